@@ -1,0 +1,81 @@
+//! The generated map (S3, S4).
+
+use super::{REALMS, island, lore, names, relief, settle, travel};
+use crate::{Dice, Hex, Map};
+
+/// Of this many islands, the one with the most even starts is kept.
+const DRAFTS: usize = 6;
+
+/// An island for this many realms, which is brought within [`REALMS`]. The same seed always gives the same map.
+pub fn generate(realms: u8, seed: u64) -> Map {
+    let realms = realms.clamp(*REALMS.start(), *REALMS.end());
+    let mut luck = Luck::new(seed);
+    let drafts = std::iter::repeat_with(|| draft(realms, &mut luck)).flatten().take(DRAFTS);
+    let (mut map, _) = drafts.min_by_key(|(_, unfairness)| *unfairness).unwrap_or_default();
+    names::name(&mut map, &mut luck);
+    lore::tell(&mut map, &mut luck);
+    map
+}
+
+fn draft(realms: u8, luck: &mut Luck) -> Option<(Map, u32)> {
+    let (mut map, capitals) = island::raise(realms, luck)?;
+    settle::found_realms(&mut map, &capitals, luck);
+    relief::shape(&mut map, &capitals, luck)?;
+    settle::people(&mut map, &capitals, luck)?;
+    let prospects = travel::prospects(&map, &travel::claims(&map, &capitals), capitals.len());
+    Some((map, travel::spread(prospects.into_iter())))
+}
+
+/// The map-maker's dice. One key serves, since no draw here has to stay put when another is added.
+pub struct Luck(Dice);
+
+impl Luck {
+    pub fn new(seed: u64) -> Self {
+        Self(Dice::from_number(seed))
+    }
+
+    pub fn below(&mut self, bound: i32) -> i32 {
+        self.0.roll("map", bound.unsigned_abs()) as i32 - 1
+    }
+
+    /// From `-reach` to `reach`.
+    pub fn around(&mut self, reach: i32) -> i32 {
+        self.below(2 * reach + 1) - reach
+    }
+
+    pub fn pick<T: Copy>(&mut self, choices: &[T]) -> Option<T> {
+        self.0.pick("map", choices).copied()
+    }
+
+    /// The hex with the highest score, once up to `whim` has been added to each.
+    pub fn best(&mut self, hexes: impl IntoIterator<Item = Hex>, whim: i32, score: impl Fn(Hex) -> i32) -> Option<Hex> {
+        hexes.into_iter().map(|hex| (score(hex) + self.below(whim), hex)).max().map(|(_, hex)| hex)
+    }
+
+    pub fn shuffled<T: Copy>(&mut self, items: &[T]) -> Vec<T> {
+        let mut items = items.to_vec();
+        for last in 1..items.len() {
+            items.swap(last, self.below(last as i32 + 1) as usize);
+        }
+        items
+    }
+}
+
+/// Cards dealt in a random order, none twice until all have been seen.
+pub struct Deck {
+    cards: &'static [&'static str],
+    left: Vec<&'static str>,
+}
+
+impl Deck {
+    pub fn new(cards: &'static [&'static str]) -> Self {
+        Self { cards, left: Vec::new() }
+    }
+
+    pub fn deal(&mut self, luck: &mut Luck) -> &'static str {
+        if self.left.is_empty() {
+            self.left = luck.shuffled(self.cards);
+        }
+        self.left.pop().unwrap_or_default()
+    }
+}
