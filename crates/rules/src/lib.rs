@@ -3,16 +3,47 @@
 //! Nothing here reads a clock, does I/O, iterates a hash map or lets a float decide an outcome.
 #![deny(clippy::float_arithmetic, clippy::disallowed_types)]
 
+mod ask;
+mod banner;
+mod battle;
+mod calendar;
+mod campaign;
+mod decisions;
 mod dice;
+mod event;
 mod faction;
 mod hex;
 mod map;
+mod pending;
 mod realm;
+mod settings;
 mod shield;
+mod spell;
+mod text;
+mod treasury;
 
+pub use ask::{
+    AftermathAsk, AgentsAsk, Ask, BackfireOffer, BannerOffer, BattleOffer, Hazard, OrderOffer, OrdersAsk, RetreatOffer,
+    ScoutOffer, SpellOffer, SpendingAsk, TargetOffer, Test, TierOffer,
+};
+pub use banner::{Banner, BannerId, Order, Scout};
+pub use battle::{
+    Battle, BattleReport, Bonus, Espionage, Finish, Limit, Obstacle, Side, TrainChoice, Verdict, Victory,
+};
+pub use calendar::{Date, Phase, Season};
+pub use campaign::{Campaign, Realm, Setup, SetupError, Standing};
+pub use decisions::{Cast, Contract, Decisions, Purchase, Refusal};
 pub use dice::Dice;
+pub use event::{Attempt, Effect, Event, Fallback, Gait, Topic, What};
 pub use faction::Faction;
 pub use hex::{BadHex, Hex};
 pub use map::{Link, Map, Point, Settlement, Terrain, Tile};
+pub use pending::{Rule, bot, chronicle, reference, scenario};
 pub use realm::{RealmId, Ruler};
+pub use settings::{Setting, Settings, SettingsError};
 pub use shield::{Pattern, Shield, Tincture};
+pub use spell::{Casting, Enchantment, Spell};
+pub use treasury::{Agent, Artefact, ArtefactKind, Commission, Item, Ledger, Spy, Tier};
+
+/// Goes up whenever the same decisions and dice could give another result.
+pub const RULES_VERSION: u32 = 1;

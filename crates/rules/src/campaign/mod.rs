@@ -1,0 +1,144 @@
+//! The whole state of a campaign between two rounds. All of it is public (C6).
+
+use std::collections::BTreeSet;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    Banner, BannerId, Battle, Casting, Commission, Date, Enchantment, Hex, Item, Ledger, Map, Phase, RealmId, Ruler,
+    Scout, Settings, SettingsError, Spy,
+};
+
+/// What the founder fixes before the first round.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Setup {
+    pub settings: Settings,
+    pub map: Map,
+    /// One for each realm, in order.
+    pub rulers: Vec<Ruler>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+pub enum SetupError {
+    #[error("a campaign needs 2 to 8 realms, not {0}")]
+    Realms(usize),
+    #[error(transparent)]
+    Settings(#[from] SettingsError),
+    #[error("the map cannot be played: {0}")]
+    Map(String),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Campaign {
+    pub settings: Settings,
+    pub map: Map,
+    pub date: Date,
+    pub(crate) phase: Phase,
+    /// Indexed by [`RealmId`].
+    pub realms: Vec<Realm>,
+    /// By realm and number. A scattered banner is not among them.
+    pub banners: Vec<Banner>,
+    pub scouts: Vec<Scout>,
+    /// By hex. Empty outside the Aftermath.
+    pub battles: Vec<Battle>,
+    /// Spells rolled this season that have yet to strike.
+    pub castings: Vec<Casting>,
+    pub spells: Vec<Enchantment>,
+    pub(crate) winners: Vec<RealmId>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Realm {
+    pub ruler: Ruler,
+    /// Where it began, whoever holds that now.
+    pub capital: Hex,
+    /// `None` while it has no land.
+    pub hq: Option<Hex>,
+    /// Has left the campaign for good (R3).
+    pub removed: bool,
+    /// The banners that wait to re-form.
+    pub scattered: BTreeSet<u8>,
+    pub battles_won: u32,
+    /// What it may spend; 0 outside a Spending round.
+    pub gold: u32,
+    pub debt: u32,
+    /// Due next Winter from captured trains and Quickening.
+    pub windfalls: u32,
+    /// Due next Winter from the Merchant.
+    pub banked: u32,
+    /// The latest Winter's accounts.
+    pub ledger: Option<Ledger>,
+    /// Has a Sage's re-roll in hand.
+    pub sage: bool,
+    pub spies: Vec<Spy>,
+    /// The rival for whose Merchant its Assassin waits.
+    pub assassin: Option<RealmId>,
+    pub armoury: Vec<Item>,
+    pub commission: Option<Commission>,
+}
+
+/// A line of the league table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Standing {
+    pub realm: RealmId,
+    pub score: u32,
+    pub battles_won: u32,
+    /// Starting Capitals held.
+    pub capitals: u32,
+    pub hexes: u32,
+    pub banners: u32,
+    /// What its hexes would pay if none failed.
+    pub value: u32,
+}
+
+impl Campaign {
+    pub fn phase(&self) -> Phase {
+        self.phase
+    }
+
+    /// Such as "Spring, year 1: Orders".
+    pub fn title(&self) -> String {
+        match self.phase {
+            Phase::Over => format!("{}: the campaign is over", self.date),
+            phase => format!("{}: {phase:?}", self.date),
+        }
+    }
+
+    /// Empty until the campaign is over.
+    pub fn winners(&self) -> &[RealmId] {
+        &self.winners
+    }
+
+    pub fn realm_ids(&self) -> impl Iterator<Item = RealmId> + use<> {
+        (0..=u8::MAX).map(RealmId).take(self.realms.len())
+    }
+
+    pub fn realm(&self, realm: RealmId) -> Option<&Realm> {
+        self.realms.get(realm.index())
+    }
+
+    pub fn ruler(&self, realm: RealmId) -> Option<&Ruler> {
+        self.realm(realm).map(|realm| &realm.ruler)
+    }
+
+    /// The ruler's name, safe to set in a sentence.
+    pub fn name(&self, realm: RealmId) -> String {
+        self.ruler(realm).map_or_else(|| "an unknown realm".into(), |ruler| crate::text::plain(&ruler.name))
+    }
+
+    pub fn banner(&self, id: BannerId) -> Option<&Banner> {
+        self.banners.iter().find(|banner| banner.id == id)
+    }
+
+    pub fn banners_of(&self, realm: RealmId) -> impl Iterator<Item = &Banner> {
+        self.banners.iter().filter(move |banner| banner.id.realm == realm)
+    }
+
+    pub fn banners_at(&self, hex: Hex) -> impl Iterator<Item = &Banner> {
+        self.banners.iter().filter(move |banner| banner.at == hex)
+    }
+
+    pub fn battle_at(&self, hex: Hex) -> Option<&Battle> {
+        self.battles.iter().find(|battle| battle.hex == hex)
+    }
+}

@@ -1,0 +1,20 @@
+//! Small helps for writing sentences.
+
+/// A fault in a TOML text, on one line and with its line number.
+pub(crate) fn toml_fault(text: &str, error: &toml::de::Error) -> String {
+    let message = plain(&error.message().trim().replace('\n', "; "));
+    match error.span().and_then(|span| text.get(..span.start)) {
+        Some(before) => format!("line {}: {message}", before.matches('\n').count() + 1),
+        None => message,
+    }
+}
+
+/// Whether a character could break a line, move a terminal's cursor or turn the text after it round.
+pub(crate) fn is_control(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// A player's text, made safe to set inside a sentence.
+pub(crate) fn plain(text: &str) -> String {
+    text.replace(is_control, "\u{fffd}")
+}
