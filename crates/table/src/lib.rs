@@ -1,1 +1,40 @@
+//! How apps that are rarely online together agree on secret decisions and fair dice, with no host.
+//! Rule numbers refer to `docs/protocol.md`.
+//!
+//! A [`Table`] is a set of signed [`Record`]s and what follows from them. It knows no game rule, does no I/O,
+//! and has no clock or randomness of its own.
+#![deny(clippy::float_arithmetic, clippy::disallowed_types)]
+#![deny(clippy::unwrap_used, clippy::expect_used, clippy::indexing_slicing, clippy::panic)]
 
+mod body;
+mod duty;
+mod game;
+mod held;
+mod id;
+mod keys;
+mod lobby;
+mod pact;
+mod record;
+mod roller;
+mod round;
+mod seal;
+mod table;
+mod talk;
+mod tally;
+mod trouble;
+
+#[cfg(test)]
+mod tests;
+
+pub use duty::CannotSeal;
+pub use game::{Decided, Game, Turn};
+pub use id::{Author, Device, Id};
+pub use keys::SeatKeys;
+pub use lobby::{Player, Roster, Seat};
+pub use pact::Pact;
+pub use record::{BadRecord, FORMAT, MAX_RECORD_BYTES, Record};
+pub use roller::{RollCall, Rolled};
+pub use round::{Close, Round};
+pub use table::Table;
+pub use talk::{Remark, Remarked};
+pub use trouble::{Fault, Halt, Problem};

@@ -1,0 +1,87 @@
+//! What records say, in format 1. The order of variants and fields is the format; golden vectors pin it.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    Author, Device, Id, Seat,
+    keys::{Letter, Letterbox},
+};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Body {
+    Found { name: String },
+    Join { letterbox: Letterbox, device: Device, profile: Vec<u8> },
+    Admit { place: u8, author: Author, join: Id },
+    Start { roster: Vec<Option<Id>>, rules: u32, setup: Vec<u8> },
+    Seal(Seal),
+    Witness(Ballot),
+    Confirm(Ballot),
+    Shares { round: Id, shares: Vec<(Id, Option<Share>)> },
+    Report { round: Id, partner: Seat, version: u32, terms: Vec<u8> },
+    Countersign { round: Id, report: Id },
+    Message { stamp: Stamp, text: String },
+    Whisper { stamp: Stamp, to: Seat, theirs: Letter, ours: Letter },
+    RollCall { stamp: Stamp, label: String, dice: u8, sides: u8, partner: Option<Seat>, commitment: Id },
+    RollAnswer { call: Id, nonce: Id },
+    RollShow { call: Id, answer: Option<Id>, secret: Id },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Seal {
+    pub face: Face,
+    /// Commits to the secret.
+    pub commitment: Id,
+    pub ciphertext: Vec<u8>,
+    /// For each player in seat order, a commitment to their share, and the share.
+    pub shares: Vec<(Id, Letter)>,
+}
+
+/// What a seal says in public.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Face {
+    pub round: Id,
+    /// The hash of the state that its author saw.
+    pub saw: Id,
+    /// The version of its author's app, to tell who must upgrade if the states differ.
+    pub release: [u16; 3],
+    /// Countersigns that the round should apply.
+    pub cites: Vec<Id>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Ballot {
+    pub round: Id,
+    /// The try, counted from zero.
+    pub attempt: u8,
+    pub lock: Lock,
+}
+
+/// The ids of the seals that count, in seat order.
+pub(crate) type Lock = Vec<Id>;
+
+pub(crate) type Share = [u8; 32];
+
+/// Where a remark stands in the talk.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Stamp {
+    /// How many remarks its author held, so that an answer sorts after its question.
+    pub after: u32,
+    pub round: u32,
+    pub time: u64,
+}
+
+impl Body {
+    /// The round to which this belongs, for those that belong to one.
+    pub fn round(&self) -> Option<Id> {
+        match self {
+            Self::Seal(seal) => Some(seal.face.round),
+            Self::Witness(ballot) | Self::Confirm(ballot) => Some(ballot.round),
+            Self::Shares { round, .. } | Self::Report { round, .. } | Self::Countersign { round, .. } => Some(*round),
+            _ => None,
+        }
+    }
+
+    pub fn is_lobby(&self) -> bool {
+        matches!(self, Self::Found { .. } | Self::Join { .. } | Self::Admit { .. } | Self::Start { .. })
+    }
+}

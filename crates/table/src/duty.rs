@@ -1,0 +1,140 @@
+//! What an honest app signs in the open round (rules 2 to 4 and 7).
+
+use crate::{
+    Game, Record, Round, Seat, SeatKeys, Table,
+    body::{Ballot, Body, Face, Lock, Seal},
+    held::Shelf,
+};
+
+const MAX_DECISION_BYTES: usize = 16 << 10;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum CannotSeal {
+    #[error("you have no seat in an open round")]
+    NoSeat,
+    #[error("you have sealed this round already, and a seal is final")]
+    Sealed,
+    #[error("the others have gone on without you this round")]
+    TooLate,
+    #[error("these decisions are too long to seal")]
+    TooLong,
+}
+
+/// One seat's part in the open round.
+pub(crate) struct Duty<'a, G: Game> {
+    pub round: &'a Round<G>,
+    pub keys: &'a SeatKeys,
+    pub seat: Seat,
+    /// All that the seat has signed in the round, counted or not: it must never contradict any of it.
+    pub signed: Vec<&'a Body>,
+}
+
+impl<G: Game> Table<G> {
+    /// This seat's seal for the open round, citing every countersigned report that is held.
+    pub fn seal(&self, keys: &SeatKeys, decisions: &[u8]) -> Result<Record, CannotSeal> {
+        Ok(self.sign(keys, self.duty(keys).ok_or(CannotSeal::NoSeat)?.seal(decisions)?))
+    }
+
+    /// What this seat's app should sign now without asking its player. Take these, save, and ask again until
+    /// there are none; send nothing that is not saved.
+    pub fn duties(&self, keys: &SeatKeys, deadline_passed: bool) -> Vec<Record> {
+        let round = self.duty(keys).map(|duty| duty.next(deadline_passed)).unwrap_or_default();
+        round.into_iter().chain(self.roll_duties(keys)).map(|body| self.sign(keys, body)).collect()
+    }
+
+    pub(crate) fn duty<'a>(&'a self, keys: &'a SeatKeys) -> Option<Duty<'a, G>> {
+        let round = self.open_round().filter(|round| !round.state().is_over() && self.halt().is_none())?;
+        let author = keys.author();
+        let own = self.held.bodies(Shelf::Round(round.id)).filter(|(record, _)| record.author() == author);
+        Some(Duty { round, keys, seat: round.roster().seat_of(author)?, signed: own.map(|(_, body)| body).collect() })
+    }
+}
+
+impl<G: Game> Duty<'_, G> {
+    /// One step at a time, so that each step sees the records of the one before.
+    fn next(&self, deadline_passed: bool) -> Vec<Body> {
+        if !self.round.state().asks(self.seat)
+            && let Ok(seal) = self.seal(&[])
+        {
+            return vec![seal];
+        }
+        if let Some(lock) = self.revealed() {
+            let shares = self.shares(lock);
+            if shares.is_some() || self.round.is_decided() {
+                return shares.into_iter().collect();
+            }
+        }
+        let Some(choice) = self.round.tally.choice(deadline_passed) else { return Vec::new() };
+        let witnesses = self.witnesses(&choice);
+        if witnesses.is_empty() { self.confirms(&choice) } else { witnesses }
+    }
+
+    fn seal(&self, decisions: &[u8]) -> Result<Body, CannotSeal> {
+        if self.signed.iter().any(|body| matches!(body, Body::Seal(_))) {
+            return Err(CannotSeal::Sealed);
+        }
+        if self.round.is_decided() {
+            return Err(CannotSeal::TooLate);
+        }
+        let seal = Seal::make(self.keys, self.round.roster(), self.face(), decisions);
+        seal.filter(|_| decisions.len() <= MAX_DECISION_BYTES).map(Body::Seal).ok_or(CannotSeal::TooLong)
+    }
+
+    pub fn face(&self) -> Face {
+        let cites = self.round.tally.countersigns.keys().copied().collect();
+        Face { round: self.round.id, saw: self.round.state_hash(), release: G::RELEASE, cites }
+    }
+
+    /// Rule 2.
+    pub fn witnesses(&self, choice: &Lock) -> Vec<Body> {
+        let tally = &self.round.tally;
+        let newest = tally.witnesses.keys().next_back().copied().unwrap_or_default();
+        let changed_mind = self.witnessed().any(|own| own.attempt == newest && own.lock != *choice);
+        let may_follow = tally.witnessed_in(newest).len() >= self.round.roster().quorum();
+        let last = if changed_mind && may_follow { newest.saturating_add(1) } else { newest };
+        let missed = (0..=last).filter(|attempt| self.witnessed().all(|own| own.attempt != *attempt));
+        missed.map(|attempt| Body::Witness(self.ballot(attempt, choice))).collect()
+    }
+
+    /// Rule 3.
+    pub fn confirms(&self, choice: &Lock) -> Vec<Body> {
+        let backed = self.round.tally.backed().filter(|(_, lock)| *lock == choice).map(|(attempt, _)| attempt);
+        backed
+            .filter(|attempt| self.confirmed().all(|own| own.attempt != *attempt))
+            .filter(|attempt| !self.witnessed().any(|own| own.attempt > *attempt && own.lock != *choice))
+            .map(|attempt| Body::Confirm(self.ballot(attempt, choice)))
+            .collect()
+    }
+
+    /// Rule 4: the lock whose seals this seat may help to open.
+    pub fn revealed(&self) -> Option<&Lock> {
+        let decided = self.round.tally.decided().into_keys().next();
+        decided.or_else(|| self.confirmed().find(|own| own.attempt == 0).map(|own| &own.lock))
+    }
+
+    /// This seat's share of each seal in a lock, unless it has published them.
+    pub fn shares(&self, lock: &Lock) -> Option<Body> {
+        let published =
+            |body: &&Body| matches!(body, Body::Shares { shares, .. } if shares.iter().map(|(id, _)| id).eq(lock));
+        if self.signed.iter().any(published) {
+            return None;
+        }
+        let share = |id: &_| {
+            let sealed = self.round.tally.seals.get(id)?;
+            Some((*id, sealed.seal.share_for(self.keys, sealed.dealer(), self.round.roster())))
+        };
+        Some(Body::Shares { round: self.round.id, shares: lock.iter().map(share).collect::<Option<_>>()? })
+    }
+
+    pub fn ballot(&self, attempt: u8, lock: &Lock) -> Ballot {
+        Ballot { round: self.round.id, attempt, lock: lock.clone() }
+    }
+
+    pub fn witnessed(&self) -> impl Iterator<Item = &Ballot> {
+        self.signed.iter().filter_map(|body| if let Body::Witness(ballot) = body { Some(ballot) } else { None })
+    }
+
+    pub fn confirmed(&self) -> impl Iterator<Item = &Ballot> {
+        self.signed.iter().filter_map(|body| if let Body::Confirm(ballot) = body { Some(ballot) } else { None })
+    }
+}

@@ -1,0 +1,45 @@
+//! What the table needs of a game.
+
+use crate::{Pact, Seat};
+
+/// A game's state between rounds. Every function is pure and total: its bytes may come from a cheat.
+pub trait Game: Sized {
+    type Event;
+
+    /// The version of the rules under which new campaigns start.
+    const RULES: u32;
+    /// The version of the app.
+    const RELEASE: [u16; 3];
+
+    fn start(rules: u32, setup: &[u8], seats: usize) -> Result<Self, String>;
+
+    /// Whether this seat has anything to decide. One that has not seals by itself.
+    fn asks(&self, seat: Seat) -> bool;
+
+    fn is_over(&self) -> bool;
+
+    fn resolve(&self, turn: &Turn) -> (Self, Vec<Self::Event>);
+
+    /// The same bytes for the same state, on every computer.
+    fn fingerprint(&self) -> Vec<u8>;
+}
+
+/// Everything that a closed round hands to the game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Turn {
+    /// One for each seat.
+    pub decided: Vec<Decided>,
+    /// The countersigned reports that the seals cite, in id order.
+    pub pacts: Vec<Pact>,
+    /// The seed of the round's dice.
+    pub dice: [u8; 32],
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Decided {
+    Bot,
+    /// Not in the lock.
+    Absent,
+    Dud,
+    Opened(Vec<u8>),
+}

@@ -1,0 +1,94 @@
+//! A seat's private keys, and encryption to a seat.
+
+use ed25519_dalek::{Signer, SigningKey};
+use hpke::{
+    Deserializable, Kem as _, OpModeR, OpModeS, Serializable, aead::ChaCha20Poly1305, kdf::HkdfSha256,
+    kem::X25519HkdfSha256 as Kem,
+};
+use rand_chacha::{ChaCha20Rng, rand_core::SeedableRng};
+use serde::{Deserialize, Serialize};
+
+use crate::{Author, Id, id::digest};
+
+type PublicKey = <Kem as hpke::Kem>::PublicKey;
+type EncappedKey = <Kem as hpke::Kem>::EncappedKey;
+
+/// Everything that a seat keeps private, all drawn from one seed.
+#[derive(Clone)]
+pub struct SeatKeys {
+    seed: [u8; 32],
+    signing: SigningKey,
+    opening: <Kem as hpke::Kem>::PrivateKey,
+}
+
+/// The public key to which others encrypt for a seat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Letterbox([u8; 32]);
+
+/// Bytes that only one seat can read.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Letter {
+    encapped: [u8; 32],
+    ciphertext: Vec<u8>,
+}
+
+impl SeatKeys {
+    /// `seed` must be secret, random and used for one campaign only.
+    pub fn from_seed(seed: [u8; 32]) -> Self {
+        let signing = SigningKey::from_bytes(&digest("warmoot 1 signing key", &seed).0);
+        let (opening, _) = Kem::derive_keypair(&digest("warmoot 1 encryption key", &seed).0);
+        Self { seed, signing, opening }
+    }
+
+    pub fn author(&self) -> Author {
+        Author(self.signing.verifying_key().to_bytes())
+    }
+
+    pub(crate) fn letterbox(&self) -> Letterbox {
+        Letterbox(Kem::sk_to_pk(&self.opening).to_bytes().into())
+    }
+
+    pub(crate) fn sign(&self, bytes: &[u8]) -> [u8; 64] {
+        self.signing.sign(bytes).to_bytes()
+    }
+
+    /// A secret that only this seat can work out, and always the same for the same `subject`.
+    pub(crate) fn secret(&self, purpose: &str, subject: &impl Serialize) -> Id {
+        digest(purpose, &(self.seed, subject))
+    }
+
+    pub(crate) fn read(&self, letter: &Letter, context: Id) -> Option<Vec<u8>> {
+        let encapped = EncappedKey::from_bytes(&letter.encapped).ok()?;
+        let (mode, ciphertext) = (OpModeR::Base, &letter.ciphertext);
+        hpke::single_shot_open::<ChaCha20Poly1305, HkdfSha256, Kem>(
+            &mode,
+            &self.opening,
+            &encapped,
+            &context.0,
+            ciphertext,
+            &[],
+        )
+        .ok()
+    }
+}
+
+impl Letterbox {
+    /// The same arguments give the same letter, so `entropy` must be secret and used once.
+    /// A seat that published an unusable key gets an empty letter, and harms only itself.
+    pub(crate) fn post(self, plain: &[u8], context: Id, entropy: Id) -> Letter {
+        let mut rng = ChaCha20Rng::from_seed(entropy.0);
+        PublicKey::from_bytes(&self.0)
+            .and_then(|key| {
+                hpke::single_shot_seal_with_rng::<ChaCha20Poly1305, HkdfSha256, Kem>(
+                    &OpModeS::Base,
+                    &key,
+                    &context.0,
+                    plain,
+                    &[],
+                    &mut rng,
+                )
+            })
+            .map(|(encapped, ciphertext)| Letter { encapped: encapped.to_bytes().into(), ciphertext })
+            .unwrap_or_default()
+    }
+}

@@ -1,0 +1,113 @@
+//! The signed envelope, which no later format changes: tag, format, campaign, author, body, signature.
+
+use std::{fmt, sync::Arc};
+
+use ed25519_dalek::{Signature, VerifyingKey};
+
+use crate::{Author, Id, SeatKeys, body::Body, id::encode};
+
+const TAG: &[u8; 14] = b"warmoot record";
+
+/// The format of the bodies that this version writes and reads.
+pub const FORMAT: u16 = 1;
+
+pub const MAX_RECORD_BYTES: usize = 2 << 20;
+
+/// A record whose signature is good. Cheap to clone.
+#[derive(Clone)]
+pub struct Record(Arc<Parts>);
+
+struct Parts {
+    bytes: Vec<u8>,
+    id: Id,
+    format: u16,
+    campaign: Id,
+    author: Author,
+    body: Option<Body>,
+}
+
+/// Why a record is not let into the set. Each reads on from "a record that".
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum BadRecord {
+    #[error("is not in Warmoot's format")]
+    NotARecord,
+    #[error("is too large")]
+    TooLarge,
+    #[error("has a forged or damaged signature")]
+    Forged,
+    #[error("belongs to another campaign")]
+    OtherCampaign,
+    #[error("is signed by someone who was never admitted")]
+    Stranger,
+    #[error("only the founder may sign")]
+    NotFounder,
+    #[error("starts the campaign a second time")]
+    SecondStart,
+    #[error("admits more members than a campaign may have")]
+    TooManyMembers,
+    #[error("is more than one member may store")]
+    OverQuota,
+}
+
+impl Record {
+    /// Checks the envelope and the signature. A body that this version cannot read is kept, for one that can.
+    pub fn parse(bytes: &[u8]) -> Result<Self, BadRecord> {
+        if bytes.len() > MAX_RECORD_BYTES {
+            return Err(BadRecord::TooLarge);
+        }
+        let (signed, signature) = bytes.split_last_chunk().ok_or(BadRecord::NotARecord)?;
+        let (format, campaign, author, body) = split(signed).ok_or(BadRecord::NotARecord)?;
+        VerifyingKey::from_bytes(&author.0)
+            .and_then(|key| key.verify_strict(signed, &Signature::from_bytes(signature)))
+            .map_err(|_| BadRecord::Forged)?;
+        let body = postcard::from_bytes(body).ok().filter(|read: &Body| format == FORMAT && encode(read) == body);
+        let id = Id(blake3::hash(signed).into());
+        Ok(Self(Arc::new(Parts { bytes: bytes.to_vec(), id, format, campaign, author, body })))
+    }
+
+    pub(crate) fn sign(keys: &SeatKeys, campaign: Id, body: Body) -> Self {
+        let author = keys.author();
+        let mut bytes = [TAG.as_slice(), &FORMAT.to_le_bytes(), &campaign.0, &author.0, &encode(&body)].concat();
+        let id = Id(blake3::hash(&bytes).into());
+        bytes.extend(keys.sign(&bytes));
+        Self(Arc::new(Parts { bytes, id, format: FORMAT, campaign, author, body: Some(body) }))
+    }
+
+    /// The hash of the signed bytes, without the signature.
+    pub fn id(&self) -> Id {
+        self.0.id
+    }
+
+    pub fn bytes(&self) -> &[u8] {
+        &self.0.bytes
+    }
+
+    pub fn campaign(&self) -> Id {
+        self.0.campaign
+    }
+
+    pub fn author(&self) -> Author {
+        self.0.author
+    }
+
+    pub(crate) fn format(&self) -> u16 {
+        self.0.format
+    }
+
+    pub(crate) fn body(&self) -> Option<&Body> {
+        self.0.body.as_ref()
+    }
+}
+
+fn split(signed: &[u8]) -> Option<(u16, Id, Author, &[u8])> {
+    let (format, rest) = signed.strip_prefix(TAG)?.split_first_chunk()?;
+    let (campaign, rest) = rest.split_first_chunk()?;
+    let (author, body) = rest.split_first_chunk()?;
+    Some((u16::from_le_bytes(*format), Id(*campaign), Author(*author), body))
+}
+
+impl fmt::Debug for Record {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:?} by {:?}: {:?}", self.id(), self.author(), self.body())
+    }
+}

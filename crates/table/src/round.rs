@@ -1,0 +1,165 @@
+//! One round, from the state that it opens with to its close (rules 5 and 6).
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use crate::{
+    Decided, Fault, Game, Halt, Id, Pact, Problem, Roster, Seat, Turn,
+    body::Lock,
+    held::Held,
+    id::digest,
+    seal::Opened,
+    tally::{Sealed, Tally},
+};
+
+pub struct Round<G: Game> {
+    pub(crate) id: Id,
+    number: usize,
+    roster: Roster,
+    state: G,
+    state_hash: Id,
+    pub(crate) tally: Tally,
+    /// What each seal came to once a quorum of its shares was known. Only saves making it again.
+    opened: BTreeMap<Id, Option<Opened>>,
+    close: Option<Close<G>>,
+}
+
+pub struct Close<G: Game> {
+    pub turn: Turn,
+    pub events: Vec<G::Event>,
+    pub(crate) lock: Lock,
+}
+
+/// What counting a round again did to the rounds after it.
+pub(crate) enum Recount<G: Game> {
+    Unchanged,
+    /// They no longer stand. If it is closed, this one follows it.
+    Changed(Option<Box<Round<G>>>),
+}
+
+impl<G: Game> Round<G> {
+    pub(crate) fn new(id: Id, number: usize, roster: Roster, state: G) -> Self {
+        let state_hash = digest("warmoot 1 state", &(id, Id(blake3::hash(&state.fingerprint()).into())));
+        Self { id, number, roster, state, state_hash, tally: Tally::default(), opened: BTreeMap::new(), close: None }
+    }
+
+    /// Counted from zero.
+    pub fn number(&self) -> usize {
+        self.number
+    }
+
+    pub fn roster(&self) -> &Roster {
+        &self.roster
+    }
+
+    /// The game as the round opens.
+    pub fn state(&self) -> &G {
+        &self.state
+    }
+
+    /// Covers that state and the history that led to it.
+    pub fn state_hash(&self) -> Id {
+        self.state_hash
+    }
+
+    pub fn close(&self) -> Option<&Close<G>> {
+        self.close.as_ref()
+    }
+
+    /// How many seals this seat has made; an honest one makes one.
+    pub fn seals_by(&self, seat: Seat) -> usize {
+        self.tally.seals_by(seat).count()
+    }
+
+    /// Whether the seals that count have been settled, so that a further one would be too late.
+    pub fn is_decided(&self) -> bool {
+        !self.tally.decided().is_empty()
+    }
+
+    /// Once a lock is in view, the seats whose apps have yet to do their part in opening it.
+    pub fn awaited_apps(&self, deadline_passed: bool) -> Option<Vec<Seat>> {
+        let lock = self.tally.decided().into_keys().next().cloned().or_else(|| self.tally.choice(deadline_passed))?;
+        let seals = || lock.iter().filter_map(|id| self.tally.seals.get(id));
+        let done = |seat| seals().all(|it| it.shares.contains_key(&seat) || it.called_bad.contains(&seat));
+        Some(self.roster.players().map(|(seat, _)| seat).filter(|seat| !done(*seat)).collect())
+    }
+
+    /// Every report of this round, in id order.
+    pub fn pacts(&self) -> impl Iterator<Item = &Pact> {
+        self.tally.pacts.values()
+    }
+
+    pub(crate) fn recount(&mut self, held: &Held) -> Recount<G> {
+        self.tally = Tally::count(held, self.id, &self.roster);
+        let verdict = if self.state.is_over() { None } else { self.verdict() };
+        if verdict.as_ref().map(|(lock, turn)| (lock, turn)) == self.close.as_ref().map(|it| (&it.lock, &it.turn)) {
+            return Recount::Unchanged;
+        }
+        self.close = None;
+        Recount::Changed(verdict.map(|(lock, turn)| {
+            let (state, events) = self.state.resolve(&turn);
+            let next = digest("warmoot 1 round", &(self.id, &lock));
+            self.close = Some(Close { turn, events, lock });
+            Box::new(Self::new(next, self.number + 1, self.roster.clone(), state))
+        }))
+    }
+
+    /// The decided lock and what it held, once each of its seals is open or a dud.
+    fn verdict(&mut self) -> Option<(Lock, Turn)> {
+        let [lock]: [&Lock; 1] = self.tally.decided().into_keys().collect::<Vec<_>>().try_into().ok()?;
+        let seals: Vec<&Sealed> = lock.iter().filter_map(|id| self.tally.seals.get(id)).collect();
+        let mut decided: BTreeMap<_, _> = self
+            .roster
+            .seats()
+            .map(|(seat, player)| (seat, player.map_or(Decided::Bot, |_| Decided::Absent)))
+            .collect();
+        let mut secrets = Vec::new();
+        for sealed in &seals {
+            let shares: Vec<_> = sealed.shares.iter().map(|(seat, share)| (*seat, *share)).collect();
+            // Opening outranks calls of "bad", so that no two seats can void a sound seal afterwards.
+            let opened = match shares.get(..self.roster.quorum()) {
+                Some(shares) => {
+                    let open = || sealed.seal.open(sealed.dealer(), &self.roster, shares);
+                    self.opened.entry(sealed.record.id()).or_insert_with(open).as_ref()
+                }
+                None if sealed.called_bad.len() >= 2 => None,
+                None => return None,
+            };
+            secrets.extend(opened.map(|opened| opened.secret));
+            decided.insert(sealed.seat, opened.map_or(Decided::Dud, |it| Decided::Opened(it.decisions.clone())));
+        }
+        let cited = seals.iter().flat_map(|sealed| &sealed.seal.face.cites);
+        let reports: BTreeSet<_> = cited.filter_map(|cited| self.tally.countersigns.get(cited)).collect();
+        let pacts = reports.into_iter().filter_map(|report| self.tally.pacts.get(report).cloned()).collect();
+        let dice = digest("warmoot 1 dice", &(self.id, secrets)).0;
+        Some((lock.clone(), Turn { decided: decided.into_values().collect(), pacts, dice }))
+    }
+
+    fn dissenters(&self) -> impl Iterator<Item = &Sealed> {
+        self.tally.seals.values().filter(|sealed| sealed.seal.face.saw != self.state_hash)
+    }
+
+    pub(crate) fn halt(&self) -> Option<Halt> {
+        if let [one, other, ..] = self.tally.decided().into_values().collect::<Vec<_>>().as_slice() {
+            return Some(Halt::Fork { round: self.number, seats: *one & *other });
+        }
+        let seats: BTreeMap<_, _> = self.dissenters().map(|sealed| (sealed.seat, sealed.seal.face.release)).collect();
+        let too_many = if self.roster.players().count() <= 2 { 1 } else { 2 };
+        (seats.len() >= too_many).then(|| Halt::RulesDiffer { round: self.number, seats: seats.into_iter().collect() })
+    }
+
+    pub(crate) fn problems(&self) -> impl Iterator<Item = Problem> {
+        let duds = self.close.iter().flat_map(|close| {
+            let seals = close.lock.iter().filter_map(|id| self.tally.seals.get(id));
+            seals.filter(|sealed| close.turn.decided.get(usize::from(sealed.seat)) == Some(&Decided::Dud))
+        });
+        (self.tally.faults.iter().map(|(record, fault)| (record, fault.clone())))
+            .chain(duds.map(|sealed| (&sealed.record, Fault::Dud)))
+            .chain(self.dissenters().map(|sealed| (&sealed.record, Fault::SawOtherState)))
+            .map(|(record, fault)| Problem {
+                author: record.author(),
+                record: record.id(),
+                round: Some(self.number),
+                fault,
+            })
+    }
+}

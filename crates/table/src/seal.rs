@@ -1,0 +1,106 @@
+//! Making a seal and opening it (rule 5). All of a seal follows from its secret, so an opened one is
+//! checked by making it again.
+
+use chacha20poly1305::{ChaCha20Poly1305, KeyInit, Nonce, aead::Aead};
+use rand_chacha::{ChaCha20Rng, rand_core::SeedableRng};
+use vsss_rs::Gf256;
+
+use crate::{
+    Author, Id, Roster, Seat, SeatKeys,
+    body::{Face, Seal, Share},
+    id::{digest, encode},
+};
+
+/// Decisions are padded to a multiple of this, so that a seal's size does not tell a march from a halt.
+const PADDING: usize = 1024;
+
+/// What a sound seal held.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Opened {
+    pub secret: Id,
+    pub decisions: Vec<u8>,
+}
+
+impl Seal {
+    pub fn make(keys: &SeatKeys, roster: &Roster, face: Face, decisions: &[u8]) -> Option<Self> {
+        let secret = keys.secret("warmoot 1 seal secret", &(&face, decisions));
+        Self::build(secret, keys.author(), roster, face, decisions)
+    }
+
+    fn build(secret: Id, dealer: Author, roster: &Roster, face: Face, decisions: &[u8]) -> Option<Self> {
+        let context = context(&face, dealer);
+        let mut plain = encode(&decisions);
+        plain.resize(plain.len().next_multiple_of(PADDING), 0);
+        let ciphertext = cipher(secret, context).encrypt(&Nonce::default(), plain.as_slice()).ok()?;
+        let shares = roster.players().zip(split(secret, roster)?).map(|((seat, player), share)| {
+            let entropy = digest("warmoot 1 share entropy", &(secret, context, seat));
+            (commit(context, seat, share), player.letterbox.post(&share, context, entropy))
+        });
+        let commitment = digest("warmoot 1 secret commitment", &(context, secret));
+        Some(Self { face, commitment, ciphertext, shares: shares.collect() })
+    }
+
+    /// The share dealt to the holder of `keys`, unless it is bad.
+    pub fn share_for(&self, keys: &SeatKeys, dealer: Author, roster: &Roster) -> Option<Share> {
+        let seat = roster.seat_of(keys.author())?;
+        let (_, letter) = self.shares.get(place(roster, seat)?)?;
+        let share = keys.read(letter, context(&self.face, dealer))?.try_into().ok()?;
+        self.dealt(dealer, roster, seat, share).then_some(share)
+    }
+
+    /// Whether this share matches the commitment for this seat.
+    pub fn dealt(&self, dealer: Author, roster: &Roster, seat: Seat, share: Share) -> bool {
+        let promised = place(roster, seat).and_then(|place| self.shares.get(place));
+        promised.is_some_and(|(commitment, _)| *commitment == commit(context(&self.face, dealer), seat, share))
+    }
+
+    /// `None` for a dud. Any quorum of shares that match their commitments gives the same answer: a seal that
+    /// rebuilds has all its shares on one polynomial, and one that does not cannot be made to.
+    pub fn open(&self, dealer: Author, roster: &Roster, shares: &[(Seat, Share)]) -> Option<Opened> {
+        let secret = combine(roster, shares)?;
+        let cipher = cipher(secret, context(&self.face, dealer));
+        let plain = cipher.decrypt(&Nonce::default(), self.ciphertext.as_slice()).ok()?;
+        let decisions: Vec<u8> = postcard::from_bytes(&plain).ok()?;
+        let rebuilt = Self::build(secret, dealer, roster, self.face.clone(), &decisions)?;
+        (rebuilt == *self).then_some(Opened { secret, decisions })
+    }
+}
+
+/// Binds every part of a seal to its round and its dealer, so that none can be copied into another.
+fn context(face: &Face, dealer: Author) -> Id {
+    digest("warmoot 1 seal context", &(face, dealer))
+}
+
+/// Each key encrypts one message, so the nonce may be zero.
+fn cipher(secret: Id, context: Id) -> ChaCha20Poly1305 {
+    ChaCha20Poly1305::new(&digest("warmoot 1 seal key", &(secret, context)).0.into())
+}
+
+fn commit(context: Id, seat: Seat, share: Share) -> Id {
+    digest("warmoot 1 share commitment", &(context, seat, share))
+}
+
+/// A seat's place among the players, bots left out.
+fn place(roster: &Roster, seat: Seat) -> Option<usize> {
+    roster.players().position(|(other, _)| other == seat)
+}
+
+fn split(secret: Id, roster: &Roster) -> Option<Vec<Share>> {
+    if roster.quorum() == 1 {
+        return Some(vec![secret.0]);
+    }
+    let rng = ChaCha20Rng::from_seed(digest("warmoot 1 share polynomial", &secret).0);
+    let points = Gf256::split_bytes(roster.quorum(), roster.players().count(), secret.0, rng).ok()?;
+    // Each point starts with its x, which is the player's place plus one.
+    points.iter().map(|point| point.last_chunk().copied()).collect()
+}
+
+pub(crate) fn combine(roster: &Roster, shares: &[(Seat, Share)]) -> Option<Id> {
+    if let [(_, only)] = shares {
+        return Some(Id(*only));
+    }
+    let point =
+        |(seat, share): &(Seat, Share)| Some([&[u8::try_from(place(roster, *seat)? + 1).ok()?], &share[..]].concat());
+    let points: Vec<_> = shares.iter().map(point).collect::<Option<_>>()?;
+    Gf256::combine_bytes(points).ok()?.try_into().ok().map(Id)
+}

@@ -1,0 +1,80 @@
+//! What is let into the set.
+
+use super::party::*;
+use crate::{BadRecord, Device, Fault, Halt, Player, Record, body::Body};
+
+fn verdict(table: &mut Toy, record: Record) -> Result<(), BadRecord> {
+    table.take(&[record]).remove(0).1
+}
+
+/// The record with its signed bytes changed, and signed anew by its author.
+fn resigned(record: &Record, seat: usize, change: impl FnOnce(&mut Vec<u8>)) -> Record {
+    let mut bytes = record.bytes()[..record.bytes().len() - 64].to_vec();
+    change(&mut bytes);
+    bytes.extend(keys(seat).sign(&bytes));
+    Record::parse(&bytes).unwrap()
+}
+
+#[test]
+fn no_flipped_bit_or_cut_passes() {
+    let record = started("bits", 2, &[1]).say(&keys(1), None, "hello", 0).unwrap();
+    assert_eq!(Record::parse(record.bytes()).unwrap().id(), record.id());
+    for at in 0..record.bytes().len() {
+        let mut bytes = record.bytes().to_vec();
+        bytes[at] ^= 1 << (at % 8);
+        assert!(Record::parse(&bytes).is_err() && Record::parse(&record.bytes()[..at]).is_err());
+    }
+}
+
+#[test]
+fn only_members_of_this_campaign_are_heard() {
+    let mut table = started("ours", 2, &[1]);
+    let foreign = started("theirs", 2, &[1]).seal(&keys(1), b"").unwrap();
+    assert_eq!(verdict(&mut table, foreign), Err(BadRecord::OtherCampaign));
+    let join = Player::join(&keys(7), table.campaign(), Device([7; 32]), vec![]);
+    assert_eq!(verdict(&mut table, join.clone()), Err(BadRecord::Stranger));
+    let usurped = [table.admit(&keys(1), &join), table.sign(&keys(1), Body::Found { name: "ours".into() })];
+    assert_eq!(usurped.map(|it| verdict(&mut table, it)), [Err(BadRecord::NotFounder), Err(BadRecord::NotFounder)]);
+    assert_eq!(table.members().len(), 2);
+}
+
+#[test]
+fn a_founder_cannot_start_again() {
+    let mut table = started("once", 2, &[1]);
+    let before = hashes(&table);
+    let again = table.start(&keys(0), 2, vec![9]).unwrap();
+    assert_eq!((verdict(&mut table, again), hashes(&table)), (Err(BadRecord::SecondStart), before));
+}
+
+#[test]
+fn a_start_that_cannot_be_played_says_why() {
+    let mut table = lobby("bad", 2);
+    assert_eq!(table.start(&keys(0), 2, vec![]).unwrap_err(), "no rounds");
+    let twice = vec![Some(table.members()[0].join); 2];
+    table.take(&[table.sign(&keys(0), Body::Start { roster: twice, rules: 1, setup: vec![1] })]);
+    assert!(matches!(table.halt(), Some(Halt::BadStart(reason)) if reason.contains("roster")));
+}
+
+#[test]
+fn a_member_may_store_only_so_much() {
+    let mut table = started("flood", 2, &[1]);
+    let text = "x".repeat(2_000_000);
+    let verdicts: Vec<_> = (0..17)
+        .map(|time| {
+            let record = table.say(&keys(1), None, &text, time).unwrap();
+            verdict(&mut table, record)
+        })
+        .collect();
+    assert_eq!(verdicts[15..], [Ok(()), Err(BadRecord::OverQuota)]);
+}
+
+#[test]
+fn records_that_cannot_be_read_are_kept_and_listed() {
+    let mut table = started("newer", 2, &[1]);
+    let record = table.say(&keys(1), None, "hello", 0).unwrap();
+    let odd = [resigned(&record, 1, |bytes| bytes[14] = 2), resigned(&record, 1, |bytes| bytes.push(0))];
+    assert!(table.take(&odd).iter().all(|(_, verdict)| verdict.is_ok()));
+    let mut faults: Vec<_> = table.problems().into_iter().map(|problem| problem.fault).collect();
+    faults.sort();
+    assert_eq!((faults, table.talk(None)), (vec![Fault::Unreadable, Fault::Newer(2)], vec![]));
+}

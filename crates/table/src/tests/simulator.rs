@@ -1,0 +1,238 @@
+//! Seeded histories over the real table, with no sockets: any order, duplicates, partitions, restarts,
+//! staggered deadlines and one cheat. `WARMOOT_HISTORIES` sets how many.
+
+use std::collections::BTreeMap;
+
+use rand::{
+    RngExt, SeedableRng,
+    seq::{IndexedRandom, SliceRandom},
+};
+use rand_chacha::ChaCha8Rng;
+
+use super::{
+    cheat::Tricks,
+    party::{Diary, Toy, copy, keys, records, started},
+    promises::{Broken, Umpire, same_state},
+};
+use crate::{Record, SeatKeys, body::Body, duty::Duty};
+
+const ROUNDS: u8 = 2;
+
+/// How the apps that are not the cheat behave.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Conduct {
+    Proper,
+    /// Breaks rule 3.
+    ConfirmsUnbacked,
+    /// Breaks rule 3.
+    ConfirmsAfterWitnessingAnother,
+    /// Breaks rule 4.
+    SharesWithItsWitness,
+}
+
+impl Conduct {
+    /// What such an app signs beyond its duties.
+    fn extras(self, duty: &Duty<Diary>, deadline_passed: bool) -> Vec<Body> {
+        let Some(choice) = duty.round.tally.choice(deadline_passed) else { return Vec::new() };
+        let confirm = |attempt| Body::Confirm(duty.ballot(attempt, &choice));
+        let own = duty.witnessed().filter(|own| own.lock == choice);
+        match self {
+            Self::Proper => Vec::new(),
+            Self::ConfirmsUnbacked => own.map(|own| confirm(own.attempt)).collect(),
+            Self::ConfirmsAfterWitnessingAnother => {
+                duty.round.tally.backed().filter(|(_, lock)| **lock == choice).map(|(it, _)| confirm(it)).collect()
+            }
+            Self::SharesWithItsWitness => own.filter_map(|own| duty.shares(&own.lock)).collect(),
+        }
+    }
+}
+
+struct App {
+    seat: u8,
+    keys: SeatKeys,
+    table: Toy,
+    /// The number of rounds that were open or closed when its deadline last passed.
+    deadline: usize,
+    side: bool,
+}
+
+struct History {
+    rng: ChaCha8Rng,
+    conduct: Conduct,
+    apps: Vec<App>,
+    cheat: Option<(SeatKeys, Tricks)>,
+    /// What the cheat has signed, to hand to whom it likes when it likes.
+    sleeve: Vec<Record>,
+    umpire: Umpire,
+}
+
+impl History {
+    fn new(seed: u64, conduct: Conduct) -> Self {
+        let mut rng = ChaCha8Rng::seed_from_u64(seed);
+        let seats = rng.random_range(2..=8);
+        let idle = rng.random_range(0..16);
+        let table = started(&format!("history {seed}"), seats, &[ROUNDS, idle]);
+        let cheat = rng.random_bool(0.85).then(|| rng.random_range(0..seats));
+        let apps = (0..seats).filter(|seat| Some(*seat) != cheat);
+        let apps = apps.map(|it| App { seat: it as u8, keys: keys(it), table: copy(&table), deadline: 0, side: true });
+        Self {
+            apps: apps.collect(),
+            cheat: cheat.map(|seat| (keys(seat), Tricks::draw(&mut rng))),
+            sleeve: Vec::new(),
+            umpire: Umpire::new(table, cheat.map(|seat| seat as u8)),
+            conduct,
+            rng,
+        }
+    }
+
+    fn sign(&mut self, app: usize, records: &[Record]) -> Result<bool, Broken> {
+        let any_new = !self.apps[app].table.take(records).is_empty();
+        self.umpire.see(records)?;
+        Ok(any_new)
+    }
+
+    fn seal(&mut self, index: usize) -> Result<bool, Broken> {
+        let app = &self.apps[index];
+        let orders = Umpire::orders(app.seat, app.table.open_round().unwrap());
+        self.sign(index, &Vec::from_iter(app.table.seal(&app.keys, &orders).ok()))
+    }
+
+    fn work(&mut self, index: usize) -> Result<bool, Broken> {
+        let mut worked = false;
+        loop {
+            let App { keys, table, deadline, .. } = &self.apps[index];
+            let deadline_passed = *deadline == table.rounds().len();
+            let extras = table.duty(keys).map(|duty| self.conduct.extras(&duty, deadline_passed)).unwrap_or_default();
+            let mut records = table.duties(keys, deadline_passed);
+            records.extend(extras.into_iter().map(|body| table.sign(keys, body)));
+            if !self.sign(index, &records)? {
+                return Ok(worked);
+            }
+            worked = true;
+        }
+    }
+
+    /// Hands over some of `offered`, held already or not, in any order.
+    fn deliver(&mut self, to: usize, mut offered: Vec<Record>) {
+        let share = *[0.2, 0.6, 1.0].choose(&mut self.rng).unwrap();
+        offered.retain(|_| self.rng.random_bool(share));
+        offered.shuffle(&mut self.rng);
+        for batch in offered.chunks(self.rng.random_range(4..60)) {
+            self.apps[to].table.take(batch);
+        }
+    }
+
+    fn restart(&mut self, index: usize) -> Result<(), Broken> {
+        let before = &self.apps[index].table;
+        let mut saved = records(before);
+        saved.shuffle(&mut self.rng);
+        saved.sort_by_key(|record| !record.body().unwrap().is_lobby());
+        let (lobby, play) = saved.split_at(saved.partition_point(|record| record.body().unwrap().is_lobby()));
+        let mut after = Toy::new(before.campaign());
+        for batch in [lobby].into_iter().chain(play.chunks(9)) {
+            after.take(batch);
+        }
+        same_state(before, &after)?;
+        self.apps[index].table = after;
+        Ok(())
+    }
+
+    fn step(&mut self) -> Result<(), Broken> {
+        let [app, other] = [(); 2].map(|()| self.rng.random_range(0..self.apps.len()));
+        match self.rng.random_range(0..200) {
+            0 => self.restart(app)?,
+            1..4 => self.apps.iter_mut().for_each(|app| app.side = self.rng.random_bool(0.75)),
+            4..20 => self.apps[app].deadline = self.apps[app].table.rounds().len(),
+            20..42 => _ = self.seal(app)?,
+            42..62 => {
+                if let Some((keys, tricks)) = &self.cheat {
+                    let records = tricks.play(&self.umpire.all, keys, &mut self.rng);
+                    self.umpire.see(&records)?;
+                    self.sleeve.extend(records);
+                }
+            }
+            62..85 => {
+                let hand = self.sleeve.iter().filter(|_| self.rng.random_bool(0.4)).cloned().collect();
+                self.deliver(app, hand);
+            }
+            _ if self.apps[app].side == self.apps[other].side => self.deliver(app, records(&self.apps[other].table)),
+            _ => {}
+        }
+        if self.rng.random_bool(0.8) {
+            self.work(app)?;
+        }
+        self.umpire.check(&self.apps[app].table)
+    }
+
+    /// The cheat falls silent, and as few honest apps as P6 names seal and exchange all that they hold.
+    fn heal(&mut self) -> Result<bool, Broken> {
+        let bad_shares = self.cheat.as_ref().is_some_and(|(_, tricks)| tricks.deals_bad_shares);
+        let needed = self.umpire.all.rounds()[0].roster().quorum() + usize::from(bad_shares);
+        self.apps.shuffle(&mut self.rng);
+        self.apps.truncate(needed);
+        for _ in 0..200 {
+            let pooled: Vec<_> = self.apps.iter().flat_map(|app| records(&app.table)).collect();
+            let mut busy = false;
+            for index in 0..self.apps.len() {
+                busy |= !self.apps[index].table.take(&pooled).is_empty();
+                self.apps[index].deadline = self.apps[index].table.rounds().len();
+                busy |= self.seal(index)? | self.work(index)?;
+                self.umpire.check(&self.apps[index].table)?;
+            }
+            if !busy {
+                self.apps.iter().try_for_each(|app| same_state(&app.table, &self.apps[0].table))?;
+                let finished = self.apps[0].table.rounds().len() > ROUNDS.into();
+                return if finished || self.apps.len() < needed { Ok(finished) } else { Err(Broken::P6) };
+            }
+        }
+        Err(Broken::P6)
+    }
+
+    /// What came up in this history.
+    fn run(mut self) -> Result<Vec<&'static str>, Broken> {
+        for _ in 0..self.rng.random_range(10..60) * self.apps.len() {
+            self.step()?;
+        }
+        let finished = self.heal()?;
+        let mut sights = self.umpire.finish()?;
+        sights.push(if finished { "finished" } else { "stalled with too few honest seats" });
+        Ok(sights)
+    }
+}
+
+#[test]
+fn the_promises_hold_in_every_history() {
+    let histories = std::env::var("WARMOOT_HISTORIES").map_or(150, |count| count.parse().unwrap());
+    let mut seen = BTreeMap::<_, u32>::new();
+    for seed in 0..histories {
+        let sights =
+            History::new(seed, Conduct::Proper).run().unwrap_or_else(|it| panic!("history {seed} broke {it:?}"));
+        sights.into_iter().for_each(|sight| *seen.entry(sight).or_default() += 1);
+    }
+    println!("{histories} histories kept P1 to P6: {seen:#?}");
+    for sight in ["finished", "a later try", "a dud", "a seat left out", "sealed twice", "witnessed twice"] {
+        assert!(seen.contains_key(sight), "no history had: {sight}");
+    }
+}
+
+/// Searches from a history known to show the fault, which keeps the test quick until the simulator changes.
+fn first_break(conduct: Conduct, promise: Broken, from: u64) {
+    let seed = (from..from + 3000).find(|seed| History::new(*seed, conduct).run() == Err(promise));
+    let seed = seed.unwrap_or_else(|| panic!("{conduct:?} never broke {promise:?}"));
+    assert!(History::new(seed, Conduct::Proper).run().is_ok());
+}
+
+#[test]
+fn confirming_a_lock_that_is_not_backed_breaks_a_promise() {
+    first_break(Conduct::ConfirmsUnbacked, Broken::P5, 1143);
+}
+
+#[test]
+fn confirming_after_witnessing_another_lock_breaks_a_promise() {
+    first_break(Conduct::ConfirmsAfterWitnessingAnother, Broken::P5, 275);
+}
+
+#[test]
+fn publishing_shares_with_a_witness_breaks_a_promise() {
+    first_break(Conduct::SharesWithItsWitness, Broken::P2, 0);
+}
