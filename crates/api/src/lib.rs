@@ -1,1 +1,15 @@
+//! What a front end may ask of the node, and what comes back. Everything here crosses as JSON.
+//!
+//! The node tells a front end only that something changed; the front end then asks again.
 
+mod lobby;
+mod request;
+mod talk;
+mod view;
+
+pub use lobby::{Knock, Lobby, Pace, Plan};
+pub use request::{Action, Export, Reply, Request};
+pub use talk::{Roll, Said, Talk};
+pub use view::{
+    Audit, AuditedRound, Awaited, ClosedRound, Play, Report, Seat, SeatState, Stage, Summary, View, Warning,
+};

@@ -1,0 +1,35 @@
+//! A campaign before it starts.
+
+use serde::{Deserialize, Serialize};
+use warmoot_rules::{Map, Ruler, Settings};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Lobby {
+    /// The founder first, then the admitted players, with the shields that they will bear.
+    pub players: Vec<Ruler>,
+    /// Players who wait to be admitted. Only the founder sees them.
+    pub knocks: Vec<Knock>,
+    /// Only the founder has it.
+    pub plan: Option<Plan>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Knock {
+    pub ruler: Ruler,
+}
+
+/// What the founder means to start. There is a realm for each Capital on the map.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Plan {
+    pub map: Map,
+    pub settings: Settings,
+    pub pace: Pace,
+}
+
+/// Deadlines in hours, counted on each device from when it first saw the round open.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Pace {
+    pub hours: Option<u16>,
+    /// Apart, because a tabletop battle can take weeks to arrange.
+    pub aftermath_hours: Option<u16>,
+}

@@ -1,0 +1,140 @@
+//! Where a campaign stands. Times are seconds since 1970 by this device's clock.
+
+use serde::{Deserialize, Serialize};
+use warmoot_rules::{BattleReport, Campaign, Decisions, Event, RealmId, Ruler};
+
+use crate::Lobby;
+
+/// A line in the list of campaigns.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Summary {
+    pub id: String,
+    pub name: String,
+    /// Such as "In the lobby" or "Spring, year 1: Orders"; for a campaign that cannot be opened, the reason.
+    pub standing: String,
+    /// `None` for a spectator.
+    pub me: Option<Ruler>,
+    pub waits_on_me: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct View {
+    pub id: String,
+    pub name: String,
+    pub stage: Stage,
+    pub warnings: Vec<Warning>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Stage {
+    /// We hold an invitation and are not yet admitted.
+    Knocking {
+        /// Whether the founder's app has taken our knock.
+        heard: bool,
+        /// Why the founder's app said no, if it did. Joining again knocks again.
+        refusal: Option<String>,
+    },
+    Lobby(Box<Lobby>),
+    Play(Box<Play>),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Play {
+    /// As it stands after the last closed round.
+    pub campaign: Campaign,
+    /// The open round, counted from zero; also how many have closed.
+    pub round: u32,
+    pub state_hash: String,
+    /// `None` for a spectator.
+    pub me: Option<RealmId>,
+    /// One for each realm, in order.
+    pub seats: Vec<Seat>,
+    /// Our decisions for this round, sealed or not.
+    pub draft: Decisions,
+    pub awaited: Awaited,
+    /// This round's battle reports: the agreed one for each battle, or else each side's latest.
+    pub reports: Vec<Report>,
+    pub deadline: Option<u64>,
+    /// Whether [`crate::Action::GoOn`] would do anything: enough players have sealed, and we still wait for others.
+    pub may_go_on: bool,
+    /// Rounds that the player has watched; those from here to `round` are news.
+    pub watched: u32,
+    /// How many entries [`crate::Action::Talk`] would give.
+    pub talk: usize,
+}
+
+/// Why the round is still open.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Awaited {
+    /// These players have yet to seal.
+    Seals(Vec<RealmId>),
+    /// The seals are in. The apps of some of these players must come online to open them.
+    Apps(Vec<RealmId>),
+    /// The campaign is over.
+    Nobody,
+    /// The app has stopped signing, for this reason.
+    Halted(String),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Seat {
+    pub realm: RealmId,
+    pub state: SeatState,
+    pub online: bool,
+    /// When we last spoke to their app or took in something that they signed.
+    pub last_heard: Option<u64>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum SeatState {
+    Bot,
+    Drafting,
+    /// Has nothing to decide; their app seals by itself when it next runs.
+    Idle,
+    Sealed,
+    SealedTwice,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Report {
+    pub report: BattleReport,
+    pub by: RealmId,
+    pub countersigned: bool,
+}
+
+/// Something amiss, such as a forged record, and whose doing it was.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Warning {
+    pub player: String,
+    /// Reads on from the name: "sealed twice in round 3".
+    pub fault: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ClosedRound {
+    pub round: u32,
+    /// Such as "Spring, year 1: Orders".
+    pub title: String,
+    pub events: Vec<Event>,
+}
+
+/// A replay from nothing that checked every signature, seal and die.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Audit {
+    pub name: String,
+    /// `None` in the lobby.
+    pub state_hash: Option<String>,
+    pub records: usize,
+    pub rounds: Vec<AuditedRound>,
+    pub refused: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct AuditedRound {
+    pub title: String,
+    /// The players whose seals opened, and so made the dice.
+    pub opened: Vec<RealmId>,
+    pub duds: Vec<RealmId>,
+    pub dice_seed: String,
+    pub state_hash: String,
+}
