@@ -14,6 +14,7 @@ mod event;
 mod faction;
 mod hex;
 mod map;
+pub mod mapmaking;
 mod pending;
 mod realm;
 mod settings;

@@ -4,7 +4,7 @@ use super::{REALMS, island, lore, names, relief, settle, travel};
 use crate::{Dice, Hex, Map};
 
 /// Of this many islands, the one with the most even starts is kept.
-const DRAFTS: usize = 6;
+const DRAFTS: usize = 4;
 
 /// An island for this many realms, which is brought within [`REALMS`]. The same seed always gives the same map.
 pub fn generate(realms: u8, seed: u64) -> Map {
@@ -41,10 +41,6 @@ impl Luck {
     /// From `-reach` to `reach`.
     pub fn around(&mut self, reach: i32) -> i32 {
         self.below(2 * reach + 1) - reach
-    }
-
-    pub fn pick<T: Copy>(&mut self, choices: &[T]) -> Option<T> {
-        self.0.pick("map", choices).copied()
     }
 
     /// The hex with the highest score, once up to `whim` has been added to each.

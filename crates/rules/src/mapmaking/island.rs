@@ -32,7 +32,8 @@ impl Spot {
     }
 
     fn hex(self) -> Hex {
-        let near = Hex::new((i32::from(MIDDLE.column) + self.0 / 87) as u8, (i32::from(MIDDLE.row) + self.1 / STEP) as u8);
+        let near =
+            Hex::new((i32::from(MIDDLE.column) + self.0 / 87) as u8, (i32::from(MIDDLE.row) + self.1 / STEP) as u8);
         near.neighbours().chain([near]).min_by_key(|hex| self.to(Spot::of(*hex))).unwrap_or(near)
     }
 }
@@ -45,25 +46,17 @@ fn sine(degrees: i32) -> i32 {
     sign * 4000 * arch / (40500 - arch)
 }
 
-/// Lowland in a Sea, and where the Capitals go; `None` if the land fell apart.
+/// Lowland in a Sea, and where the Capitals go; `None` if they would not fit.
 pub fn raise(realms: u8, luck: &mut Luck) -> Option<(Map, Vec<Hex>)> {
     let radius = match realms {
-        2 => 250,
-        3 => 240,
-        realms => 28 + 64 * i32::from(realms),
+        2 => 215,
+        3 => 225,
+        realms => 40 + 60 * i32::from(realms),
     };
-    let capitals = std::iter::repeat_with(|| ring(realms, radius, luck)).flatten().next()?;
+    let capitals = ring(realms, radius, luck)?;
     let mut land = grow(&capitals, radius, luck)?;
-    let ponds: Vec<_> = shore(&land).filter(|hex| hex.neighbours().all(|next| land.contains(&next))).collect();
-    land.extend(ponds.into_iter().take(1));
+    land.extend(shore(&land).into_iter().find(|hex| hex.neighbours().all(|next| land.contains(&next))));
 
-    // Neighbours must be able to meet in the first Summer, so no gulf may lengthen the way between them.
-    for (capital, next) in round(&capitals) {
-        let reach = travel::steps([capital], |hex| land.contains(&hex));
-        if reach.len() < land.len() || reach[&next] > 5 {
-            return None;
-        }
-    }
     frame(&land, &capitals)
 }
 
@@ -72,27 +65,27 @@ fn round(capitals: &[Hex]) -> impl Iterator<Item = (Hex, Hex)> {
     capitals.iter().copied().zip(capitals.iter().copied().cycle().skip(1))
 }
 
+/// Capitals near even places on the ring, each four or five hexes from the last.
 fn ring(realms: u8, radius: i32, luck: &mut Luck) -> Option<Vec<Hex>> {
     let (realms, turn) = (i32::from(realms), luck.below(360));
     let mut capitals: Vec<Hex> = Vec::new();
     for realm in 0..realms {
-        let place = Spot::on_ring(turn + 360 * realm / realms + luck.around(36 / realms), radius + luck.around(45));
-        let hex = place.hex();
-        if capitals.iter().any(|other| other.distance(hex) < 4) {
-            return None;
-        }
+        let place = Spot::on_ring(turn + 360 * realm / realms, radius);
+        let closes = |hex: &Hex| realm < realms - 1 || capitals[0].distance(*hex) <= 5;
+        let follows = |hex: &Hex| capitals.last().is_none_or(|last| last.distance(*hex) <= 5);
+        let apart = |hex: &Hex| capitals.iter().all(|other| other.distance(*hex) >= 4);
+        let near = place.hex().neighbours().chain([place.hex()]);
+        let hex = luck.best(near.filter(closes).filter(follows).filter(apart), 60, |hex| -place.to(Spot::of(hex)))?;
         capitals.push(hex);
     }
-    let near = round(&capitals).all(|(a, b)| a.distance(b) <= 5);
-    near.then_some(capitals)
+    Some(capitals)
 }
 
-fn shore(land: &BTreeSet<Hex>) -> impl Iterator<Item = Hex> + use<> {
-    let around = land.iter().flat_map(|hex| hex.neighbours()).filter(|hex| !land.contains(hex));
-    around.collect::<BTreeSet<_>>().into_iter()
+fn shore(land: &BTreeSet<Hex>) -> BTreeSet<Hex> {
+    land.iter().flat_map(|hex| hex.neighbours()).filter(|hex| !land.contains(hex)).collect()
 }
 
-/// The realms take turns to raise the highest seabed beside their own land.
+/// Whichever realm has least land within its reach raises the highest seabed on its own shore.
 fn grow(capitals: &[Hex], radius: i32, luck: &mut Luck) -> Option<BTreeSet<Hex>> {
     let turn = luck.below(360);
     // Capes and gulfs take turns round the island.
@@ -107,18 +100,34 @@ fn grow(capitals: &[Hex], radius: i32, luck: &mut Luck) -> Option<BTreeSet<Hex>>
         swell - spot.to(Spot(0, 0))
     };
 
-    let home = |capital: &Hex| capital.neighbours().chain([*capital]).collect::<BTreeSet<_>>();
-    let mut shares: Vec<_> = capitals.iter().map(home).collect();
-    let mut land: BTreeSet<_> = shares.iter().flatten().copied().collect();
-    for _ in 7..LAND_EACH {
-        for (share, capital) in shares.iter_mut().zip(capitals) {
-            let free = shore(share).filter(|hex| !land.contains(hex));
-            let joins = |hex: Hex| hex.neighbours().filter(|next| land.contains(next) && !share.contains(next)).count();
-            let score = |hex: Hex| height(hex) + 60 * joins(hex).min(2) as i32 - 70 * hex.distance(*capital) as i32;
-            let hex = luck.best(free, 90, score)?;
-            share.insert(hex);
+    let mut land: BTreeSet<_> = capitals.iter().flat_map(|capital| capital.neighbours().chain([*capital])).collect();
+    // Neighbours must be able to meet in the first Summer, so no gulf may lengthen the way between them.
+    for (mut hex, next) in round(capitals) {
+        while hex != next {
+            let onward = hex.neighbours().filter(|it| it.distance(next) < hex.distance(next));
+            hex = luck.best(onward, 90, |it| height(it) + 9000 * i32::from(land.contains(&it)))?;
             land.insert(hex);
         }
+    }
+    let mut shore = shore(&land);
+    let mut held = vec![0; capitals.len()];
+    let share_out = |held: &mut [u32], hex: Hex| {
+        let shares = travel::shares(capitals.iter().map(|capital| Some(capital.distance(hex))));
+        held.iter_mut().zip(shares).for_each(|(held, share)| *held += share);
+    };
+    land.iter().for_each(|hex| share_out(&mut held, *hex));
+    while land.len() < LAND_EACH * capitals.len() {
+        let poorest = capitals[(0..capitals.len()).min_by_key(|realm| held[*realm])?];
+        let own = |hex: &Hex| capitals.iter().all(|other| other.distance(*hex) >= poorest.distance(*hex));
+        let score = |hex: Hex| {
+            let joins = hex.neighbours().filter(|next| land.contains(next)).count() as i32;
+            height(hex) + 40 * joins - 60 * hex.distance(poorest) as i32
+        };
+        let hex = luck.best(shore.iter().copied().filter(own), 90, score)?;
+        land.insert(hex);
+        shore.remove(&hex);
+        shore.extend(hex.neighbours().filter(|next| !land.contains(next)));
+        share_out(&mut held, hex);
     }
     Some(land)
 }

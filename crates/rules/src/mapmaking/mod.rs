@@ -7,6 +7,8 @@ mod names;
 mod relief;
 mod settle;
 mod survey;
+#[cfg(test)]
+mod tests;
 mod travel;
 
 use std::ops::RangeInclusive;

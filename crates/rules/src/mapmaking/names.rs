@@ -91,7 +91,9 @@ fn name_seas(map: &mut Map, luck: &mut Luck) {
     for half in [0..rows / 2 - 1, rows / 2 + 1..rows] {
         let fits = |hex: &Hex| half.contains(&hex.row) && (1..columns - 1).contains(&hex.column) && offshore[hex] > 1;
         let inside = |hex: Hex| hex.neighbours().filter(|next| offshore.contains_key(next)).count() as i32;
-        if let Some(hex) = luck.best(offshore.keys().copied().filter(fits), 2, |it| 4 * offshore[&it] as i32 + 2 * inside(it)) {
+        if let Some(hex) =
+            luck.best(offshore.keys().copied().filter(fits), 2, |it| 4 * offshore[&it] as i32 + 2 * inside(it))
+        {
             map.tiles.entry(hex).or_default().name = seas.deal(luck).to_owned();
         }
     }

@@ -102,7 +102,8 @@ impl Relief<'_> {
         });
         let mouths = inland.iter().filter(|(hex, height)| **height == 0 && ways.cost(**hex).is_some());
         let courses = mouths.map(|(mouth, _)| ways.back_from(*mouth)).filter(|course| course.len() >= 4);
-        let course = courses.min_by_key(|course| ways.cost(course[0]).unwrap_or(0) + 9 * course.len().abs_diff(6) as u32)?;
+        let course =
+            courses.min_by_key(|course| ways.cost(course[0]).unwrap_or(0) + 9 * course.len().abs_diff(6) as u32)?;
 
         self.map.rivers.extend(course.windows(2).map(|pair| Link::new(pair[0], pair[1])));
         for (from_mouth, hex) in course.iter().enumerate().skip(1) {

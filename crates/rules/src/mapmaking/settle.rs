@@ -97,7 +97,8 @@ impl Prizes {
             let crowd = |next: Hex| if map.tiles[&next].owner.is_some() { 900 } else { 2500 };
             let crowd: u32 = map.land_around(hex).filter(built).map(crowd).sum();
             // A City should be fought over, not fall into one realm's lap.
-            let lap = if prize.settlement == Some(Settlement::City) { 6 * shares.iter().max().unwrap_or(&0) } else { 0 };
+            let lap =
+                if prize.settlement == Some(Settlement::City) { 6 * shares.iter().max().unwrap_or(&0) } else { 0 };
             -((travel::spread(after) + crowd + lap) as i32)
         };
         let sites = self.claims.keys().copied().filter(|hex| !built(hex) && suits(&map.tiles[hex]));

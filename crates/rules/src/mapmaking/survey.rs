@@ -86,7 +86,8 @@ fn ground(map: &Map, flaws: &mut Flaws) {
         let [a, b] = link.ends();
         !(a.touches(b) && map.tiles.contains_key(&a) && map.tiles.contains_key(&b))
     };
-    flaws.at("A road must join two touching hexes of the map", map.roads.iter().filter(broken).flat_map(|it| it.ends()));
+    flaws
+        .at("A road must join two touching hexes of the map", map.roads.iter().filter(broken).flat_map(|it| it.ends()));
     flaws.at(
         "A river must join two touching hexes of the map",
         map.rivers.iter().filter(broken).flat_map(|it| it.ends()),

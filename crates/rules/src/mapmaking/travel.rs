@@ -76,12 +76,15 @@ pub fn worth(tile: &Tile) -> u32 {
 /// For each neutral land hex, every realm's chance in a thousand of being the one to take it.
 pub fn claims(map: &Map, capitals: &[Hex]) -> BTreeMap<Hex, Vec<u32>> {
     let ways: Vec<_> = capitals.iter().map(|capital| Ways::from([*capital], |a, b| march(map, a, b))).collect();
-    let shares = |hex| {
-        let pull = |ways: &Ways| ways.cost(hex).map_or(0, |cost| (1 << 40) / u64::from(cost.max(1)).pow(4));
-        let total = ways.iter().map(pull).sum::<u64>().max(1);
-        ways.iter().map(|ways| (pull(ways) * 1000 / total) as u32).collect()
-    };
-    map.land().filter(|(_, tile)| tile.owner.is_none()).map(|(hex, _)| (hex, shares(hex))).collect()
+    let neutral = map.land().filter(|(_, tile)| tile.owner.is_none());
+    neutral.map(|(hex, _)| (hex, shares(ways.iter().map(|ways| ways.cost(hex))))).collect()
+}
+
+/// Splits a thousand among rivals who are this far from a prize; the nearest gets much the most.
+pub fn shares(distances: impl Iterator<Item = Option<u32>> + Clone) -> Vec<u32> {
+    let pulls = distances.map(|far| far.map_or(0, |far| (1 << 40) / u64::from(far.max(1)).pow(4)));
+    let total = pulls.clone().sum::<u64>().max(1);
+    pulls.map(|pull| (pull * 1000 / total) as u32).collect()
 }
 
 /// The worth that each realm can expect from neutral land, in thousandths.
