@@ -3,15 +3,16 @@
 use super::{REALMS, island, lore, names, relief, settle, travel};
 use crate::{Dice, Hex, Map};
 
-/// Of this many islands, the one with the most even starts is kept.
-const DRAFTS: usize = 4;
+/// An island is kept if its best start has at most this many per cent more in prospect than its worst.
+/// Each island turned down allows one more, so the search always ends.
+const UNEVEN: u32 = 9;
 
 /// An island for this many realms, which is brought within [`REALMS`]. The same seed always gives the same map.
 pub fn generate(realms: u8, seed: u64) -> Map {
     let realms = realms.clamp(*REALMS.start(), *REALMS.end());
     let mut luck = Luck::new(seed);
-    let drafts = std::iter::repeat_with(|| draft(realms, &mut luck)).flatten().take(DRAFTS);
-    let (mut map, _) = drafts.min_by_key(|(_, unfairness)| *unfairness).unwrap_or_default();
+    let fair = |allowed| draft(realms, &mut luck).filter(|(_, uneven)| *uneven <= allowed);
+    let (mut map, _) = (UNEVEN..).find_map(fair).unwrap_or_default();
     names::name(&mut map, &mut luck);
     lore::tell(&mut map, &mut luck);
     map
@@ -23,7 +24,7 @@ fn draft(realms: u8, luck: &mut Luck) -> Option<(Map, u32)> {
     relief::shape(&mut map, &capitals, luck)?;
     settle::people(&mut map, &capitals, luck)?;
     let prospects = travel::prospects(&map, &travel::claims(&map, &capitals), capitals.len());
-    Some((map, travel::spread(prospects.into_iter())))
+    Some((map, 100 * travel::spread(prospects.iter().copied()) / prospects.iter().min()?.max(&1)))
 }
 
 /// The map-maker's dice. One key serves, since no draw here has to stay put when another is added.

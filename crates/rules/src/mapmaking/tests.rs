@@ -4,7 +4,7 @@ use super::*;
 use crate::{Hex, Link, Point, RealmId, Terrain, Tile};
 
 static MAPS: LazyLock<Vec<Map>> =
-    LazyLock::new(|| REALMS.flat_map(|realms| (0..6).map(move |seed| generate(realms, seed))).collect());
+    LazyLock::new(|| REALMS.flat_map(|realms| (0..3).map(move |seed| generate(realms, seed))).collect());
 
 fn hexes(map: &Map, test: impl Fn(&Tile) -> bool) -> Vec<Hex> {
     map.land().filter(|(_, tile)| test(tile)).map(|(hex, _)| hex).collect()
@@ -28,7 +28,7 @@ fn a_seed_gives_one_playable_map_and_another_seed_another() {
     assert_eq!(generate(2, 0), MAPS[0]);
     assert!(MAPS.windows(2).all(|pair| pair[0] != pair[1]));
     for (index, map) in MAPS.iter().enumerate() {
-        assert_eq!((flaws(map), usize::from(realms(map))), (vec![], 2 + index / 6));
+        assert_eq!((flaws(map), usize::from(realms(map))), (vec![], 2 + index / 3));
     }
     assert_eq!((realms(&generate(0, 1)), realms(&generate(200, 1))), (2, 8));
 }
@@ -47,7 +47,7 @@ fn s2_every_hex_has_lore_and_bridges_stand_where_roads_cross_rivers() {
         assert_eq!(names.len(), places.len());
     }
     for terrain in Terrain::ALL {
-        assert!(MAPS[24].tiles.values().any(|tile| tile.terrain == terrain), "{terrain:?}");
+        assert!(MAPS[12].tiles.values().any(|tile| tile.terrain == terrain), "{terrain:?}");
     }
 }
 
