@@ -1,1 +1,65 @@
-fn main() {}
+//! Sets up, runs and tests Warmoot. It must build before any system library is installed.
+
+mod setup;
+
+use std::{env, path::Path, process::Command};
+
+use anyhow::{Context, Result, bail, ensure};
+
+use setup::Purpose;
+
+const USAGE: &str = "\
+cargo xtask run [ARGS]     set up, then open the app; ARGS go to `cargo run`, such as --release
+cargo xtask test [ARGS]    set up, then run every test; ARGS go to `cargo test`
+cargo xtask lint           set up, then run rustfmt, clippy and shellcheck
+cargo xtask screenshots    set up, then photograph every screen into target/screenshots";
+
+fn main() -> Result<()> {
+    env::set_current_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("../.."))?;
+    let mut args = env::args().skip(1);
+    match args.next().as_deref() {
+        Some("run") => {
+            setup::prepare(Purpose::Run)?;
+            run(cargo("run --locked --package warmoot-desktop").args(args))
+        }
+        Some("test") => {
+            setup::prepare(Purpose::Test)?;
+            run(cargo("test --locked --workspace").args(args))
+        }
+        Some("lint") => {
+            setup::prepare(Purpose::Lint)?;
+            run(&mut cargo("fmt --all --check"))?;
+            run(Command::new("shellcheck").arg(".ci/run"))?;
+            run(&mut cargo("clippy --locked --workspace --all-targets -- -D warnings"))
+        }
+        Some("screenshots") => {
+            setup::prepare(Purpose::Test)?;
+            run(cargo("test --locked --workspace --test window -- --ignored gallery").args(args))
+        }
+        None | Some("help" | "--help" | "-h") => {
+            println!("{USAGE}");
+            Ok(())
+        }
+        Some(other) => bail!("there is no task called {other:?}\n\n{USAGE}"),
+    }
+}
+
+fn cargo(words: &str) -> Command {
+    let mut command = Command::new(env!("CARGO"));
+    command.args(words.split(' '));
+    // These describe xtask itself. Build scripts that watch them would run again, and rebuild all that follows.
+    for (name, _) in env::vars_os() {
+        if name.to_str().is_some_and(|name| name.starts_with("CARGO_PKG_") || name.starts_with("CARGO_MANIFEST_")) {
+            command.env_remove(name);
+        }
+    }
+    command
+}
+
+fn run(command: &mut Command) -> Result<()> {
+    let words = [command.get_program()].into_iter().chain(command.get_args());
+    let line = words.map(|word| word.to_string_lossy()).collect::<Vec<_>>().join(" ");
+    let status = command.status().with_context(|| format!("could not start `{line}`"))?;
+    ensure!(status.success(), "`{line}` failed ({status})");
+    Ok(())
+}

@@ -1,0 +1,78 @@
+//! Installs whatever a task needs and the machine lacks, after saying what that is.
+
+use std::{path::Path, process::Command};
+
+use anyhow::Result;
+
+use crate::run;
+
+const LIBRARIES: &[&str] = &["build-essential", "pkg-config", "libwebkit2gtk-4.1-dev"];
+const WINDOW_TESTS: &[&str] = &["webkit2gtk-driver", "xvfb", "xdotool"];
+const WASM: &str = "wasm32-unknown-unknown";
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Purpose {
+    Run,
+    Test,
+    Lint,
+}
+
+pub fn prepare(purpose: Purpose) -> Result<()> {
+    let tools = match purpose {
+        Purpose::Run => &[],
+        Purpose::Test => WINDOW_TESTS,
+        Purpose::Lint => ["shellcheck"].as_slice(),
+    };
+    let mut packages = [LIBRARIES, tools].concat();
+    if answer("apt-get", &["--version"]).is_some() {
+        packages.retain(|package| !is_installed(package));
+    } else {
+        eprintln!("This system has no apt. Warmoot expects its equivalents of: {}", packages.join(" "));
+        packages.clear();
+    }
+    let mut components = if purpose == Purpose::Lint { vec![("rustfmt", "fmt"), ("clippy", "clippy")] } else { vec![] };
+    components.retain(|(_, subcommand)| answer(env!("CARGO"), &[subcommand, "--version"]).is_none());
+    let wasm = answer("rustc", &["--print", "target-libdir", "--target", WASM]);
+    let lacks_wasm = !wasm.is_some_and(|folder| Path::new(&folder).exists());
+
+    if packages.is_empty() && components.is_empty() && !lacks_wasm {
+        eprintln!("Nothing to install. A first build takes several minutes.");
+        return Ok(());
+    }
+    eprintln!("Warmoot will install:");
+    if !packages.is_empty() {
+        eprintln!("  with apt-get, as root: {}", packages.join(" "));
+    }
+    if lacks_wasm {
+        eprintln!("  with rustup: the {WASM} target");
+    }
+    for (component, _) in &components {
+        eprintln!("  with rustup: {component}");
+    }
+
+    if !packages.is_empty() {
+        run(apt_get().arg("update"))?;
+        run(apt_get().args(["install", "--yes", "--no-install-recommends"]).args(packages))?;
+    }
+    if lacks_wasm {
+        run(Command::new("rustup").args(["target", "add", WASM]))?;
+    }
+    components.iter().try_for_each(|(component, _)| run(Command::new("rustup").args(["component", "add", component])))
+}
+
+fn is_installed(package: &str) -> bool {
+    answer("dpkg-query", &["--show", "--showformat=${db:Status-Status}", package]).as_deref() == Some("installed")
+}
+
+fn apt_get() -> Command {
+    let is_root = answer("id", &["-u"]).as_deref() == Some("0");
+    let mut command = Command::new(if is_root { "env" } else { "sudo" });
+    command.args(["DEBIAN_FRONTEND=noninteractive", "apt-get"]);
+    command
+}
+
+/// What a program prints, if it is there and succeeds.
+fn answer(program: &str, args: &[&str]) -> Option<String> {
+    let output = Command::new(program).args(args).output().ok()?;
+    output.status.success().then(|| String::from_utf8_lossy(&output.stdout).trim().to_owned())
+}

@@ -1,0 +1,254 @@
+//! Opens the app and uses it as a player would: by what is written on the screen.
+//!
+//! Every step waits for its condition. A test that fails leaves a picture in `target/screenshots`.
+
+mod driver;
+mod picture;
+
+use std::{
+    path::{Path, PathBuf},
+    thread,
+    time::{Duration, Instant},
+};
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+use driver::Driver;
+pub use picture::Picture;
+
+/// Generous, because a loaded machine is slow and a passing step does not wait it out.
+const PATIENCE: Duration = Duration::from_secs(90);
+const FINDERS: &str = include_str!("finders.js");
+
+/// WebDriver's codes for keys that type nothing.
+pub mod key {
+    pub const TAB: char = '\u{e004}';
+    pub const ENTER: char = '\u{e007}';
+    pub const ESCAPE: char = '\u{e00c}';
+    pub const LEFT: char = '\u{e012}';
+    pub const UP: char = '\u{e013}';
+    pub const RIGHT: char = '\u{e014}';
+    pub const DOWN: char = '\u{e015}';
+}
+
+#[derive(Clone, Copy)]
+pub enum Network {
+    Off,
+    Loopback,
+}
+
+pub struct App {
+    driver: Driver,
+    folder: TempDir,
+}
+
+impl App {
+    /// A window of 1280 by 720 with an empty home, on a desktop that asks for reduced motion.
+    pub fn open(network: Network) -> Self {
+        Self::open_in(TempDir::new().unwrap(), network, false)
+    }
+
+    /// The app's home is `home` inside `folder`.
+    pub fn open_in(folder: TempDir, network: Network, motion: bool) -> Self {
+        let app = Self { driver: Driver::start(folder.path(), network, motion), folder };
+        app.find("main");
+        app
+    }
+
+    /// Closes the app and opens it again on the same home.
+    pub fn restart(&mut self) {
+        self.driver.restart();
+        self.find("main");
+    }
+
+    /// A folder that lasts as long as the window.
+    pub fn folder(&self) -> &Path {
+        self.folder.path()
+    }
+
+    /// Runs a function body in the page, with the functions of `finders.js` in scope, and awaits what it returns.
+    pub fn script(&self, body: &str, args: Value) -> Value {
+        self.try_script(body, args).unwrap()
+    }
+
+    fn try_script(&self, body: &str, args: Value) -> Result<Value, String> {
+        self.driver.post("execute/sync", json!({ "script": format!("{FINDERS}\n{body}"), "args": args }))
+    }
+
+    /// Tries until `attempt` gives a value.
+    #[track_caller]
+    pub fn until<T>(&self, what: &str, mut attempt: impl FnMut() -> Result<T, String>) -> T {
+        let start = Instant::now();
+        loop {
+            match attempt() {
+                Ok(value) => return value,
+                Err(why) if start.elapsed() > PATIENCE => panic!("gave up on {what}: {why}\n\n{}", self.text("body")),
+                Err(_) => thread::sleep(Duration::from_millis(100)),
+            }
+        }
+    }
+
+    /// Waits until a script returns something other than null or false.
+    #[track_caller]
+    pub fn wait(&self, body: &str, args: Value) -> Value {
+        self.until(&format!("`{body}` with {args}"), || self.truthy(body, &args))
+    }
+
+    fn truthy(&self, body: &str, args: &Value) -> Result<Value, String> {
+        match self.try_script(body, args.clone())? {
+            Value::Null | Value::Bool(false) => Err("not there".into()),
+            value => Ok(value),
+        }
+    }
+
+    #[track_caller]
+    pub fn find(&self, css: &str) {
+        self.wait("return !!document.querySelector(arguments[0])", json!([css]));
+    }
+
+    #[track_caller]
+    pub fn sees(&self, text: &str) {
+        self.wait("return shows(arguments[0])", json!([text]));
+    }
+
+    /// Waits for any one of these texts, and says which.
+    #[track_caller]
+    pub fn sees_one_of(&self, texts: &[&str]) -> String {
+        self.wait("return arguments[0].find(shows)", json!([texts])).as_str().unwrap().to_owned()
+    }
+
+    #[track_caller]
+    pub fn no_longer_sees(&self, text: &str) {
+        self.wait("return !shows(arguments[0])", json!([text]));
+    }
+
+    /// Whether there is a usable control of this name right now.
+    pub fn offers(&self, name: &str) -> bool {
+        self.script("return !!control(arguments[0])", json!([name])) == true
+    }
+
+    /// The text of all that matches right now, a line each.
+    pub fn text(&self, css: &str) -> String {
+        let body = "return all(arguments[0]).map(it => it.innerText ?? it.textContent).join('\\n')";
+        self.try_script(body, json!([css])).map_or_else(|why| why, |text| text.as_str().unwrap().to_owned())
+    }
+
+    /// An attribute of all that matches right now.
+    pub fn attributes(&self, css: &str, name: &str) -> Vec<String> {
+        let body = "return all(arguments[0]).map(it => it.getAttribute(arguments[1]))";
+        serde_json::from_value(self.script(body, json!([css, name]))).unwrap()
+    }
+
+    /// Clicks the control whose accessible name is `name`, or else starts with it.
+    #[track_caller]
+    pub fn click(&self, name: &str) {
+        let spot = self.wait("return spot(control(arguments[0]))", json!([name]));
+        self.pointer(&[spot]);
+    }
+
+    #[track_caller]
+    pub fn click_css(&self, css: &str) {
+        self.pointer(&[self.spot(css)]);
+    }
+
+    #[track_caller]
+    pub fn click_hex(&self, hex: &str) {
+        self.click_css(&format!("[data-hex='{hex}']"));
+    }
+
+    #[track_caller]
+    pub fn drag_hex(&self, from: &str, to: &str) {
+        self.pointer(&[from, to].map(|hex| self.spot(&format!("[data-hex='{hex}']"))));
+    }
+
+    #[track_caller]
+    fn spot(&self, css: &str) -> Value {
+        self.wait("return spot(document.querySelector(arguments[0]))", json!([css]))
+    }
+
+    /// Presses the mouse button at the first spot, and lets go at the last.
+    fn pointer(&self, spots: &[Value]) {
+        let go = |spot: &Value| json!({ "type": "pointerMove", "x": spot[0], "y": spot[1], "duration": 0 });
+        let mut actions: Vec<_> = spots.iter().map(go).collect();
+        actions.insert(1, json!({ "type": "pointerDown", "button": 0 }));
+        actions.push(json!({ "type": "pointerUp", "button": 0 }));
+        self.act(json!({ "type": "pointer", "id": "mouse", "actions": actions }));
+    }
+
+    pub fn press(&self, key: char) {
+        let actions = ["keyDown", "keyUp"].map(|kind| json!({ "type": kind, "value": key }));
+        self.act(json!({ "type": "key", "id": "keyboard", "actions": actions }));
+    }
+
+    fn act(&self, source: Value) {
+        self.driver.post("actions", json!({ "actions": [source] })).unwrap();
+    }
+
+    /// Replaces the text of the field with this label, as pasting would.
+    #[track_caller]
+    pub fn fill(&self, label: &str, text: &str) {
+        self.click(label);
+        let body = "const field = control(arguments[0]);
+            if (field !== document.activeElement) return false;
+            field.select();
+            return document.execCommand(arguments[1] ? 'insertText' : 'delete', false, arguments[1]);";
+        self.wait(body, json!([label, text]));
+    }
+
+    /// Picks the option that starts with `option` from the list with this label.
+    #[track_caller]
+    pub fn choose(&self, label: &str, option: &str) {
+        let body = "return [...control(arguments[0])?.options ?? []].find(it => it.text.startsWith(arguments[1]))";
+        let found = self.wait(body, json!([label, option]));
+        let id = found.as_object().unwrap().values().next().unwrap().as_str().unwrap();
+        self.driver.post(&format!("element/{id}/click"), json!({})).unwrap();
+    }
+
+    /// Types a path into the native file dialog with this title, and confirms it.
+    #[track_caller]
+    pub fn answer_file_dialog(&self, title: &str, file: &Path) {
+        let find = || self.driver.xdotool(&["search", "--onlyvisible", "--name", title]);
+        let dialog = self.until("the file dialog", find);
+        self.driver.xdotool(&["windowfocus", "--sync", &dialog, "key", "ctrl+a"]).unwrap();
+        self.driver.xdotool(&["type", file.to_str().unwrap()]).unwrap();
+        self.until("the file dialog closing", || match find() {
+            Ok(_) => self.driver.xdotool(&["key", "Return", "sleep", "0.5"]).and(Err("still open".into())),
+            Err(_) => Ok(()),
+        });
+    }
+
+    pub fn resize(&self, width: u32, height: u32) {
+        let window = self.driver.xdotool(&["search", "--onlyvisible", "--name", "^Warmoot$"]).unwrap();
+        self.driver.xdotool(&["windowsize", &window, &width.to_string(), &height.to_string()]).unwrap();
+        self.wait("return innerWidth == arguments[0] && innerHeight == arguments[1]", json!([width, height]));
+    }
+
+    pub fn photograph(&self) -> Picture {
+        self.wait("return document.fonts.status == 'loaded'", json!([]));
+        Picture::from_base64(self.driver.get("screenshot").unwrap().as_str().unwrap())
+    }
+
+    /// The part of the window that the first match covers.
+    pub fn photograph_of(&self, css: &str) -> Picture {
+        let body = "const box = document.querySelector(arguments[0])?.getBoundingClientRect();
+            return box && [box.left, box.top, box.width, box.height].map(Math.floor)";
+        let area = serde_json::from_value(self.wait(body, json!([css]))).unwrap();
+        self.photograph().crop(area)
+    }
+}
+
+impl Drop for App {
+    fn drop(&mut self) {
+        if thread::panicking()
+            && let Ok(Value::String(png)) = self.driver.get("screenshot")
+        {
+            let window = self.folder().file_name().unwrap_or_default().display();
+            Picture::from_base64(&png).save(&format!("failed-{}{window}", thread::current().name().unwrap_or("")));
+        }
+    }
+}
+
+fn screenshots() -> PathBuf {
+    Path::new(env!("CARGO_TARGET_TMPDIR")).with_file_name("screenshots")
+}

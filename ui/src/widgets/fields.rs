@@ -1,0 +1,119 @@
+//! Labelled controls. Each shows the value that it is given and reports the one that the player wants.
+
+use web_sys::{HtmlInputElement, HtmlSelectElement, HtmlTextAreaElement};
+use yew::prelude::*;
+
+use super::{Icon, maybe};
+
+#[derive(PartialEq, Properties)]
+pub struct TextProps {
+    pub label: AttrValue,
+    pub value: AttrValue,
+    pub on_change: Callback<String>,
+    #[prop_or_default]
+    pub placeholder: Option<AttrValue>,
+    /// More than one makes a text area.
+    #[prop_or(1)]
+    pub lines: u8,
+    /// Leaves the label to screen readers.
+    #[prop_or_default]
+    pub bare: bool,
+}
+
+#[component]
+pub fn TextField(props: &TextProps) -> Html {
+    let TextProps { label, value, on_change, placeholder, lines, bare } = props;
+    let on_line = on_change.reform(|event: InputEvent| event.target_unchecked_into::<HtmlInputElement>().value());
+    let on_area = on_change.reform(|event: InputEvent| event.target_unchecked_into::<HtmlTextAreaElement>().value());
+    html! {
+        <label class="field">
+            <span class={classes!(bare.then_some("unseen"))}>{ label }</span>
+            if *lines > 1 {
+                <textarea dir="auto" rows={lines.to_string()} {value} {placeholder} oninput={on_area} />
+            } else {
+                <input dir="auto" type="text" autocomplete="off" {value} {placeholder} oninput={on_line} />
+            }
+        </label>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct SelectProps<T: PartialEq> {
+    pub label: AttrValue,
+    pub options: Vec<(T, String)>,
+    pub value: T,
+    pub on_change: Callback<T>,
+    /// Leaves the label to screen readers.
+    #[prop_or_default]
+    pub bare: bool,
+}
+
+#[component]
+pub fn Select<T: Clone + PartialEq + 'static>(props: &SelectProps<T>) -> Html {
+    let node = use_node_ref();
+    let chosen = props.options.iter().position(|(value, _)| *value == props.value);
+    // The `selected` attribute has no say once the player has picked an option.
+    use_effect({
+        let node = node.clone();
+        move || {
+            if let Some(select) = node.cast::<HtmlSelectElement>() {
+                select.set_selected_index(chosen.map_or(-1, |index| index as i32));
+            }
+        }
+    });
+    let options = props.options.clone();
+    let onchange = maybe(&props.on_change, move |event: Event| {
+        let index = usize::try_from(event.target_unchecked_into::<HtmlSelectElement>().selected_index()).ok()?;
+        options.get(index).map(|(value, _)| value.clone())
+    });
+    html! {
+        <label class="field">
+            <span class={classes!(props.bare.then_some("unseen"))}>{ &props.label }</span>
+            <select ref={node} {onchange}>
+                { for props.options.iter().map(|(_, name)| html! { <option>{ name }</option> }) }
+            </select>
+        </label>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct CheckProps {
+    pub label: AttrValue,
+    pub checked: bool,
+    pub on_change: Callback<bool>,
+}
+
+#[component]
+pub fn Check(CheckProps { label, checked, on_change }: &CheckProps) -> Html {
+    let onchange = on_change.reform(|event: Event| event.target_unchecked_into::<HtmlInputElement>().checked());
+    html! { <label class="check"><input type="checkbox" checked={*checked} {onchange} /><span>{ label }</span></label> }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct StepperProps {
+    /// What is counted, in the plural. The buttons are named "Fewer" and "More" of it.
+    pub label: AttrValue,
+    pub value: u32,
+    #[prop_or_default]
+    pub min: u32,
+    pub max: u32,
+    pub on_change: Callback<u32>,
+}
+
+#[component]
+pub fn Stepper(props: &StepperProps) -> Html {
+    // A disabled button would drop the keyboard's focus as it reached the limit.
+    let step = |icon: Icon, word: &str, to: Option<u32>| {
+        html! {
+            <button type="button" aria-label={format!("{word} {}", props.label)} aria-disabled={to.is_none().to_string()}
+                onclick={maybe(&props.on_change, move |_| to)}>{ icon.html() }</button>
+        }
+    };
+    html! {
+        <span class="stepper" role="group" aria-label={&props.label}>
+            { step(Icon::Minus, "Fewer", (props.value > props.min).then(|| props.value - 1)) }
+            <output>{ props.value }</output>
+            { step(Icon::Plus, "More", (props.value < props.max).then(|| props.value + 1)) }
+        </span>
+    }
+}
