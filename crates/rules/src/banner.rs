@@ -55,7 +55,6 @@ pub enum Order {
 }
 
 impl Banner {
-    #[allow(dead_code)]
     pub(crate) fn new(id: BannerId, at: Hex) -> Self {
         Self {
             id,

@@ -161,6 +161,11 @@ impl TrainChoice {
 impl Victory {
     pub const ALL: [Self; 4] = [Self::Minor, Self::Major, Self::Crushing, Self::Massacre];
 
+    /// The greatest that was reached, given a flag for each of [`Victory::ALL`].
+    pub(crate) fn best(reached: [bool; 4]) -> Option<Self> {
+        Self::ALL.into_iter().zip(reached).filter_map(|(victory, reached)| reached.then_some(victory)).max()
+    }
+
     pub fn name(self) -> &'static str {
         match self {
             Self::Minor => "Minor victory",

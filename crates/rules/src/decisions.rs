@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Agent, Artefact, Hex, Order, RealmId, Tier, TrainChoice};
+use crate::{Agent, Artefact, Hex, Order, Phase, RealmId, Tier, TrainChoice};
 
 /// One realm's decisions for one round. Whatever is left out gets its default (C4), and the log says so.
 /// Banners and scouts go by their numbers.
@@ -99,11 +99,50 @@ pub struct Refusal {
     pub reason: String,
 }
 
+impl Decisions {
+    /// The longest name for an item or an Artefact, in characters.
+    pub const MAX_NAME: usize = 60;
+
+    pub(crate) fn hired(&self) -> impl Iterator<Item = Agent> + use<> {
+        let hired = [self.spy.is_some(), self.assassin.is_some(), self.agitator.is_some(), self.sage];
+        Agent::HIRED.into_iter().zip(hired).filter_map(|(agent, hired)| hired.then_some(agent))
+    }
+
+    /// The kinds of round for which anything is written here.
+    pub(crate) fn phases(&self) -> impl Iterator<Item = Phase> + use<> {
+        let marching = !self.orders.is_empty() || !self.scout_moves.is_empty() || self.cast.is_some();
+        let fighting = !self.retreats.is_empty() || !self.pursue.is_empty() || !self.train_choices.is_empty();
+        let buying = !self.scouts.is_empty() || !self.trains.is_empty() || !self.items.is_empty();
+        [
+            (Phase::Orders, marching),
+            (Phase::Aftermath, fighting || self.target.is_some()),
+            (Phase::Backfire, !self.picks.is_empty()),
+            (Phase::Agents, self.hired().next().is_some()),
+            (Phase::Spending, buying || self.commission.is_some() || self.stake > 0),
+        ]
+        .into_iter()
+        .filter_map(|(phase, written)| written.then_some(phase))
+    }
+}
+
+impl Contract {
+    /// Every kind of quarry, in the order in which he would take them.
+    pub(crate) fn quarry(&self) -> Vec<Agent> {
+        let mut quarry = Agent::QUARRY.to_vec();
+        quarry.sort_by_key(|agent| self.ranking.iter().position(|it| it == agent).unwrap_or(usize::MAX));
+        quarry
+    }
+}
+
 impl Refusal {
-    #[allow(dead_code)]
     pub(crate) fn new(rule: &str, reason: impl Into<String>) -> Self {
         Self { rule: rule.into(), reason: reason.into() }
     }
+}
+
+/// `Ok` if `allowed`; otherwise a refusal under `rule`.
+pub(crate) fn require(allowed: bool, rule: &str, reason: impl FnOnce() -> String) -> Result<(), Refusal> {
+    if allowed { Ok(()) } else { Err(Refusal::new(rule, reason())) }
 }
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {

@@ -2,6 +2,8 @@
 
 use std::collections::{BTreeMap, VecDeque};
 
+use crate::{BannerId, Hex, RealmId};
+
 /// Rolls drawn from a shared seed. Each roll is keyed by its purpose and subject, such as `terrain red1`,
 /// so one roll never shifts another; rolling a key again gives that key's next roll.
 #[derive(Clone, Debug)]
@@ -54,5 +56,55 @@ impl Dice {
     /// One of `choices`, each as likely.
     pub fn pick<'a, T>(&mut self, key: &str, choices: &'a [T]) -> Option<&'a T> {
         choices.get(self.roll(key, u32::try_from(choices.len()).ok()?) as usize - 1)
+    }
+}
+
+/// What a D6 is rolled for. With its subject, it makes the roll's key.
+#[derive(Clone, Copy)]
+pub(crate) enum Roll {
+    March(BannerId),
+    Terrain(BannerId),
+    Swap(BannerId),
+    Rank(BannerId),
+    Recover(BannerId),
+    Battle(BannerId),
+    General(BannerId),
+    Weather(Hex),
+    Obstacles(Hex),
+    Income(Hex),
+    Spell(RealmId),
+    Range(RealmId),
+    Spy(RealmId),
+    Assassin(RealmId),
+    Agitator(RealmId),
+    Sage(RealmId),
+    Item(RealmId),
+    Merchant(RealmId),
+}
+
+impl Roll {
+    /// Part of the rules' version: changing a key changes the dice of every campaign.
+    pub(crate) fn key(self) -> String {
+        let of_banner = |purpose: &str, id: BannerId| format!("{purpose} {}.{}", id.realm.0, id.number);
+        match self {
+            Self::March(id) => of_banner("march", id),
+            Self::Terrain(id) => of_banner("terrain", id),
+            Self::Swap(id) => of_banner("swap", id),
+            Self::Rank(id) => of_banner("rank", id),
+            Self::Recover(id) => of_banner("recover", id),
+            Self::Battle(id) => of_banner("battle", id),
+            Self::General(id) => of_banner("general", id),
+            Self::Weather(hex) => format!("weather {hex}"),
+            Self::Obstacles(hex) => format!("obstacles {hex}"),
+            Self::Income(hex) => format!("income {hex}"),
+            Self::Spell(realm) => format!("spell {}", realm.0),
+            Self::Range(realm) => format!("range {}", realm.0),
+            Self::Spy(realm) => format!("spy {}", realm.0),
+            Self::Assassin(realm) => format!("assassin {}", realm.0),
+            Self::Agitator(realm) => format!("agitator {}", realm.0),
+            Self::Sage(realm) => format!("sage {}", realm.0),
+            Self::Item(realm) => format!("item {}", realm.0),
+            Self::Merchant(realm) => format!("merchant {}", realm.0),
+        }
     }
 }

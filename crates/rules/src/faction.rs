@@ -39,4 +39,20 @@ impl Faction {
     pub fn name(&self) -> &str {
         Self::ARMIES.iter().find(|(id, _)| *id == self.0).map_or(&self.0, |(_, name)| name)
     }
+
+    pub(crate) fn rerolls_terrain(&self) -> bool {
+        self.0 == "beastmen-brayherds"
+    }
+
+    pub(crate) fn ignores_highland(&self) -> bool {
+        self.0 == "dwarfen-mountain-holds" || self.0 == "chaos-dwarfs"
+    }
+
+    pub(crate) fn wins_swaps(&self) -> bool {
+        self.0 == "high-elf-realms"
+    }
+
+    pub(crate) fn force_marches(&self) -> bool {
+        self.0 == "orc-and-goblin-tribes"
+    }
 }

@@ -1,62 +1,10 @@
 //! Signatures whose bodies come in the next commit.
 #![allow(unused_variables)]
-use std::collections::BTreeMap;
 
 use crate::*;
 
 impl Campaign {
-    pub fn start(setup: Setup) -> Result<Self, SetupError> {
-        unimplemented!()
-    }
-    pub fn asked(&self, realm: RealmId) -> Option<Ask> {
-        unimplemented!()
-    }
-    pub fn check(&self, realm: RealmId, decisions: &Decisions) -> Vec<Refusal> {
-        unimplemented!()
-    }
-    /// The gold that these decisions would cost, in agents or purchases.
-    pub fn cost(&self, decisions: &Decisions) -> u32 {
-        unimplemented!()
-    }
-    pub fn resolve(
-        &self,
-        decisions: &BTreeMap<RealmId, Decisions>,
-        reports: &[BattleReport],
-        dice: &mut Dice,
-    ) -> (Campaign, Vec<Event>) {
-        unimplemented!()
-    }
-    pub fn check_report(&self, report: &BattleReport) -> Result<[RealmId; 2], Refusal> {
-        unimplemented!()
-    }
-    /// What a report comes to under B5.
-    pub fn verdict(&self, report: &BattleReport) -> Result<Verdict, Refusal> {
-        unimplemented!()
-    }
-    /// Best first.
-    pub fn standings(&self) -> Vec<Standing> {
-        unimplemented!()
-    }
     pub fn describe_standings(&self) -> Vec<String> {
-        unimplemented!()
-    }
-    pub fn score(&self, realm: RealmId) -> u32 {
-        unimplemented!()
-    }
-    /// What a hex pays in Winter if its roll succeeds.
-    pub fn value(&self, hex: Hex) -> u32 {
-        unimplemented!()
-    }
-    /// What a hex scores for its owner.
-    pub fn worth(&self, hex: Hex) -> u32 {
-        unimplemented!()
-    }
-    /// What the hex's owner would add when defending it, before support, scouts and train.
-    pub fn defences(&self, hex: Hex) -> Vec<Bonus> {
-        unimplemented!()
-    }
-    /// Such as "Eastwick (C3)", or "C3".
-    pub fn place(&self, hex: Hex) -> String {
         unimplemented!()
     }
 }
@@ -88,19 +36,6 @@ impl Ask {
         unimplemented!()
     }
 }
-impl Event {
-    /// One sentence, without its dice or rule number.
-    pub fn tell(&self, campaign: &Campaign) -> String {
-        unimplemented!()
-    }
-    /// The sentence with its dice and rule number, as the chronicle has it.
-    pub fn line(&self, campaign: &Campaign) -> String {
-        unimplemented!()
-    }
-}
-pub fn chronicle<'a>(campaign: &Campaign, events: impl IntoIterator<Item = &'a Event>) -> String {
-    unimplemented!()
-}
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Rule {
     pub number: String,
@@ -111,12 +46,6 @@ pub struct Rule {
 }
 pub fn reference(settings: &Settings) -> Vec<Rule> {
     unimplemented!()
-}
-pub mod bot {
-    use crate::*;
-    pub fn decide(campaign: &Campaign, realm: RealmId, dice: &mut Dice) -> Decisions {
-        unimplemented!()
-    }
 }
 pub mod scenario {
     use crate::*;

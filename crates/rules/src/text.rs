@@ -18,3 +18,21 @@ pub(crate) fn is_control(c: char) -> bool {
 pub(crate) fn plain(text: &str) -> String {
     text.replace(is_control, "\u{fffd}")
 }
+
+/// "a", "a and b", "a, b and c".
+pub(crate) fn list<T: ToString>(items: impl IntoIterator<Item = T>, last_joint: &str) -> String {
+    let mut items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
+    match items.pop() {
+        Some(last) if !items.is_empty() => format!("{} {last_joint} {last}", items.join(", ")),
+        last => last.unwrap_or_default(),
+    }
+}
+
+pub(crate) fn join<T: ToString>(items: impl IntoIterator<Item = T>, joint: &str) -> String {
+    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(joint)
+}
+
+/// "1 hex", "2 hexes".
+pub(crate) fn count(number: u32, one: &str, many: &str) -> String {
+    format!("{number} {}", if number == 1 { one } else { many })
+}

@@ -135,6 +135,15 @@ impl Agent {
 impl Tier {
     pub const ALL: [Self; 3] = [Self::Minor, Self::Lesser, Self::Greater];
 
+    /// Its price, the roll to find it, and the most points that it may be worth.
+    pub(crate) fn terms(self, s: &Settings) -> [u32; 3] {
+        match self {
+            Self::Minor => [s.minor_cost, s.minor_need, s.minor_points],
+            Self::Lesser => [s.lesser_cost, s.lesser_need, s.lesser_points],
+            Self::Greater => [s.greater_cost, s.greater_need, s.greater_points],
+        }
+    }
+
     pub fn name(self) -> &'static str {
         match self {
             Self::Minor => "Minor",

@@ -1,6 +1,8 @@
 //! What a realm is asked in a round: everything on offer, with its price and odds.
 //! Odds are chances in 1,000, rounded to the nearest.
 
+mod offer;
+
 use serde::{Deserialize, Serialize};
 
 use crate::{Agent, Hex, Order, RealmId, Spell, Terrain, Tier};

@@ -1,12 +1,16 @@
 //! The whole state of a campaign between two rounds. All of it is public (C6).
 
+mod ground;
+mod standing;
+mod start;
+
 use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Banner, BannerId, Battle, Casting, Commission, Date, Enchantment, Hex, Item, Ledger, Map, Phase, RealmId, Ruler,
-    Scout, Settings, SettingsError, Spy,
+    Banner, BannerId, Battle, Casting, Commission, Date, Enchantment, Faction, Hex, Item, Ledger, Map, Phase, RealmId,
+    Ruler, Scout, Settings, SettingsError, Spy,
 };
 
 /// What the founder fixes before the first round.
@@ -140,5 +144,27 @@ impl Campaign {
 
     pub fn battle_at(&self, hex: Hex) -> Option<&Battle> {
         self.battles.iter().find(|battle| battle.hex == hex)
+    }
+
+    /// The other realms that are still in the campaign.
+    pub(crate) fn rivals(&self, realm: RealmId) -> impl Iterator<Item = RealmId> {
+        self.realm_ids().filter(move |rival| *rival != realm && self.realm(*rival).is_some_and(|it| !it.removed))
+    }
+
+    pub(crate) fn has_trait(&self, realm: RealmId, test: fn(&Faction) -> bool) -> bool {
+        self.ruler(realm).is_some_and(|ruler| test(&ruler.faction))
+    }
+
+    pub(crate) fn hq(&self, realm: RealmId) -> Option<Hex> {
+        self.realm(realm)?.hq
+    }
+
+    pub(crate) fn is_occupied(&self, hex: Hex) -> bool {
+        self.banners_at(hex).next().is_some()
+    }
+
+    pub(crate) fn place_banner(&mut self, banner: Banner) {
+        self.banners.push(banner);
+        self.banners.sort_by_key(|banner| banner.id);
     }
 }

@@ -1,11 +1,15 @@
 //! Everything that happens, in the order in which it happens. A closed round's events are public.
 
+mod tell;
+
 use serde::{Deserialize, Serialize};
 
 use crate::{
     Agent, Artefact, Battle, Date, Espionage, Finish, Hex, Ledger, Obstacle, Order, RealmId, Refusal, Spell, Test,
     Tier, TrainChoice, Victory,
 };
+
+pub use tell::chronicle;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Event {

@@ -1,0 +1,36 @@
+//! Chances in 1,000, rounded to the nearest.
+
+use crate::Test;
+
+pub(crate) fn per_mille(ways: u32, out_of: u32) -> u32 {
+    (ways * 1000 + out_of / 2) / out_of
+}
+
+/// Of passing every test. There are three at most, so the products stay small.
+pub(crate) fn of_tests(tests: &[Test]) -> u32 {
+    let chance = |test: &Test| {
+        let fails = test.need.clamp(1, 7) - 1;
+        36 - fails * if test.reroll { fails } else { 6 }
+    };
+    let (ways, out_of) = tests.iter().fold((1, 1), |(ways, out_of), test| (ways * chance(test), out_of * 36));
+    per_mille(ways, out_of)
+}
+
+pub(crate) fn of_d6(need: u32) -> u32 {
+    per_mille(7 - need.clamp(1, 7), 6)
+}
+
+/// Each total of 2D6, with the number of ways to roll it.
+pub(crate) fn two_dice() -> impl Iterator<Item = (u32, u32)> {
+    (2..=12).map(|total: u32| (total, 6 - total.abs_diff(7)))
+}
+
+pub(crate) fn of_2d6(need: u32) -> u32 {
+    per_mille(two_dice().filter(|(total, _)| *total >= need).map(|(_, ways)| ways).sum(), 36)
+}
+
+/// Such as "67%".
+#[allow(dead_code)]
+pub(crate) fn percent(odds: u32) -> String {
+    format!("{}%", (odds + 5) / 10)
+}

@@ -1,0 +1,125 @@
+//! Banners, HQs, falls, returns and victory (R1 to R4).
+
+use std::cmp::Reverse;
+
+use super::Round;
+use crate::{Banner, BannerId, Hex, Phase, RealmId, Season, Standing, Tile, What};
+
+impl Round<'_> {
+    /// A realm's HQ is its Capital, or else its richest hex.
+    pub(super) fn move_hqs(&mut self) {
+        for realm in self.campaign.realm_ids() {
+            let campaign = &self.campaign;
+            let (old, capital) = (campaign.hq(realm), campaign.realm(realm).map(|state| state.capital));
+            let merit = |hex: &Hex| (Some(*hex) == capital, campaign.value(*hex), Some(*hex) == old, Reverse(*hex));
+            let hq = campaign.hexes_of(realm).max_by_key(merit);
+            self.with_realm(realm, |state| state.hq = hq);
+            match hq {
+                _ if hq == old => {}
+                Some(hex) => _ = self.log("R2", What::HqMoved { capital: hq == capital }).by(realm).at(hex),
+                None => _ = self.log("R3", What::Fallen).by(realm),
+            }
+        }
+    }
+
+    pub(super) fn count_banners(&mut self) {
+        for realm in self.campaign.realm_ids() {
+            let supported = self.campaign.supported(realm) as usize;
+            let standing: Vec<_> = self.campaign.banners_of(realm).map(|banner| (banner.id, banner.at)).collect();
+            let scattered = self.with_realm(realm, |state| std::mem::take(&mut state.scattered));
+            let unused = |number: &u8| !scattered.contains(number) && standing.iter().all(|it| it.0.number != *number);
+            let room = supported.saturating_sub(standing.len());
+
+            for &number in scattered.iter().skip(room) {
+                self.log("R1", What::Disbanded).of(BannerId { realm, number });
+            }
+            for &(id, at) in standing.iter().skip(supported) {
+                self.campaign.banners.retain(|banner| banner.id != id);
+                self.log("R1", What::Disbanded).of(id).at(at);
+            }
+            for number in scattered.iter().copied().chain((1..=u8::MAX).filter(unused)).take(room) {
+                let reformed = scattered.contains(&number);
+                match self.campaign.mustering_ground(realm) {
+                    Some(at) => self.raise(BannerId { realm, number }, at, reformed),
+                    None if reformed => _ = self.with_realm(realm, |state| state.scattered.insert(number)),
+                    None => {}
+                }
+            }
+        }
+    }
+
+    fn raise(&mut self, id: BannerId, at: Hex, reformed: bool) {
+        self.campaign.place_banner(Banner::new(id, at));
+        self.log(if reformed { "B8" } else { "R1" }, What::Raised { reformed }).of(id).at(at);
+    }
+
+    pub(super) fn return_fallen(&mut self) {
+        for realm in self.campaign.realm_ids() {
+            if self.campaign.realm(realm).is_some_and(|state| state.hq.is_none() && !state.removed)
+                && let Some(hex) = self.landing(realm)
+            {
+                self.log("R3", What::Returned).by(realm).at(hex);
+                self.claim(realm, hex, "R3");
+                self.with_realm(realm, |state| state.hq = Some(hex));
+                self.raise(BannerId { realm, number: 1 }, hex, false);
+                self.move_hqs();
+            }
+        }
+    }
+
+    /// An empty edge hex, drawn by lot from those that cost the other realms least.
+    fn landing(&mut self, realm: RealmId) -> Option<Hex> {
+        let campaign = &self.campaign;
+        let harm = |(hex, tile): (Hex, &Tile)| {
+            let inland = campaign.map.land_around(hex).count() == 6;
+            let watched = hex.neighbours().any(|next| campaign.is_occupied(next));
+            ((inland, tile.owner.is_some(), tile.settlement, tile.point.is_some(), watched), hex)
+        };
+        let empty: Vec<_> = campaign.map.land().filter(|(hex, _)| !campaign.is_occupied(*hex)).map(harm).collect();
+        let least = empty.iter().map(|(harm, _)| *harm).min()?;
+        let hexes: Vec<_> = empty.into_iter().filter(|(harm, _)| *harm == least).map(|(_, hex)| hex).collect();
+        self.dice.pick(&format!("return {}", realm.0), &hexes).copied()
+    }
+
+    pub(super) fn remove(&mut self, realm: RealmId) {
+        if self.campaign.realm(realm).is_none_or(|state| state.removed) {
+            return;
+        }
+        self.log("R3", What::Removed).by(realm);
+        self.with_realm(realm, |state| {
+            *state = crate::Realm { removed: true, hq: None, ..crate::Realm::new(state.ruler.clone(), state.capital) };
+        });
+        let campaign = &mut self.campaign;
+        campaign.map.tiles.values_mut().for_each(|tile| tile.owner = tile.owner.filter(|owner| *owner != realm));
+        campaign.banners.retain(|banner| banner.id.realm != realm);
+        campaign.scouts.retain(|scout| scout.realm != realm);
+        campaign.castings.retain(|casting| casting.banner.realm != realm);
+        for battle in campaign.battles.extract_if(.., |it| it.realms().contains(&realm)).collect::<Vec<_>>() {
+            if let Some([_, unopposed]) = battle.sides_for(realm) {
+                self.claim(unopposed.banner.realm, battle.hex, "M6");
+            }
+        }
+        self.move_hqs();
+    }
+
+    /// Ends the campaign if it is won, and says whether it is.
+    pub(super) fn judge_victory(&mut self) -> bool {
+        let campaign = &self.campaign;
+        let (s, scores) = (&campaign.settings, campaign.realm_ids().map(|realm| campaign.score(realm)).collect());
+        let standings = campaign.standings();
+        let conquers = |it: &&Standing| it.capitals * 100 >= s.instant_win_percent * campaign.realms.len() as u32;
+        let conqueror = standings.iter().find(conquers).filter(|_| s.instant_win);
+        let over = conqueror.is_some() || (campaign.date.season == Season::Autumn && campaign.date.year >= s.years);
+        self.log("R4", What::Scores(scores));
+        if over {
+            let best = standings.first().map(Standing::merit);
+            let winners: Vec<_> = match conqueror {
+                Some(conqueror) => vec![conqueror.realm],
+                None => standings.iter().filter(|it| Some(it.merit()) == best).map(|it| it.realm).collect(),
+            };
+            self.log("R4", What::CampaignWon { winners: winners.clone(), by_capitals: conqueror.is_some() });
+            (self.campaign.winners, self.campaign.phase) = (winners, Phase::Over);
+        }
+        over
+    }
+}

@@ -1,0 +1,72 @@
+//! Retreat, scattering and pursuit (B7 to B9).
+
+use super::{Round, results::Beaten};
+use crate::{Banner, BannerId, Fallback, Gait, Hex, Season, Victory, What};
+
+impl Round<'_> {
+    pub(super) fn retreat(&mut self, beaten: &[Beaten]) {
+        // All leave the field together, so that none blocks a hex that it is about to give up.
+        let defeat = |banner: &Banner| beaten.iter().find(|it| it.id == banner.id).map(|it| it.by);
+        let leaving: Vec<_> = self.campaign.banners.extract_if(.., |banner| defeat(banner).is_some()).collect();
+        let mut chases = Vec::new();
+        for mut banner in leaving {
+            let (id, field, by) = (banner.id, banner.at, defeat(&banner).flatten());
+            let massacred = matches!(by, Some((_, Victory::Massacre)));
+            match if massacred { None } else { self.find_refuge(&banner) } {
+                Some(to) => {
+                    banner.enter(to);
+                    self.campaign.place_banner(banner);
+                    self.log("B7", What::Moved(Gait::Retreat)).of(id).going(field, to);
+                    chases.extend(by.map(|(winner, _)| (winner, field, to)));
+                }
+                None => {
+                    self.with_realm(id.realm, |state| state.scattered.insert(id.number));
+                    self.log("B8", What::Scattered { massacred }).of(id).at(field);
+                }
+            }
+        }
+        for (winner, field, to) in chases {
+            self.pursue(winner, field, to);
+        }
+    }
+
+    /// An empty own hex next to the banner, emptied by a push if need be.
+    fn find_refuge(&mut self, banner: &Banner) -> Option<Hex> {
+        let id = banner.id;
+        let ranking = self.decided(id.realm, |it| it.retreats.get(&id.number).cloned()).unwrap_or_default();
+        let mut refuges = self.campaign.refuges(banner);
+        refuges.sort_by_key(|hex| ranking.iter().position(|it| it == hex).unwrap_or(usize::MAX));
+        let empty = refuges.iter().copied().find(|hex| !self.campaign.is_occupied(*hex));
+        let refuge = empty.or_else(|| refuges.into_iter().find(|hex| self.push_on(*hex, banner.at)))?;
+        if !ranking.contains(&refuge) {
+            self.log_default(id.realm, Fallback::Retreat).of(id).at(banner.at);
+        }
+        Some(refuge)
+    }
+
+    /// Moves the banner in `hex` on to an empty hex of its own realm, if it can be done.
+    fn push_on(&mut self, hex: Hex, field: Hex) -> bool {
+        let campaign = &self.campaign;
+        let Some(friend) = campaign.banners_at(hex).next() else { return false };
+        let free = |to: &Hex| *to != field && !campaign.is_occupied(*to);
+        let (id, Some(to)) = (friend.id, campaign.refuges(friend).into_iter().find(free)) else { return false };
+        self.interrupt(id);
+        self.with_banner(id, |banner| banner.enter(to));
+        self.log("B7", What::Moved(Gait::Pushed)).of(id).going(hex, to);
+        true
+    }
+
+    fn pursue(&mut self, id: BannerId, field: Hex, to: Hex) {
+        if self.campaign.date.season == Season::Autumn || self.campaign.banner(id).is_none_or(|it| it.at != field) {
+            return;
+        }
+        match self.decided(id.realm, |it| it.pursue.get(&id.number).copied()) {
+            Some(true) => {
+                self.with_banner(id, |banner| banner.pursuit = Some(to));
+                self.log("B9", What::Pursues).of(id).going(field, to);
+            }
+            Some(false) => {}
+            None => _ = self.log_default(id.realm, Fallback::NoPursuit).of(id).at(field),
+        }
+    }
+}
