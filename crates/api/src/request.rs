@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
-use warmoot_rules::{BattleReport, Campaign, Decisions, Hex, RealmId, Ruler};
+use warmoot_rules::{BattleReport, Campaign, Decisions, RealmId, Ruler};
 
 use crate::{Audit, ClosedRound, Plan, Summary, Talk, View};
 
@@ -44,7 +44,7 @@ pub enum Action {
     /// Refuses decisions that break a rule.
     SaveDraft {
         round: u32,
-        decisions: Decisions,
+        decisions: Box<Decisions>,
     },
     /// Seals the saved draft. Final.
     Seal {
@@ -59,16 +59,17 @@ pub enum Action {
         round: u32,
         report: BattleReport,
     },
-    /// Agrees to the opponent's report of the battle at this hex, which must be the one given.
+    /// Agrees to the opponent's latest report of a battle, which must be the one given.
     Countersign {
         round: u32,
-        hex: Hex,
         report: BattleReport,
     },
     /// [`Reply::History`]: the closed rounds from this one on, counted from zero.
     History {
         from: u32,
     },
+    /// [`Reply::Chronicle`]: the whole log as text, with the dice roller's rolls.
+    Chronicle,
     /// [`Reply::State`]: the campaign as it stood when this round opened.
     StateAt {
         round: u32,
@@ -122,6 +123,7 @@ pub enum Reply {
     View(Box<View>),
     Invitation(String),
     History(Vec<ClosedRound>),
+    Chronicle(String),
     State(Box<Campaign>),
     Talk(Vec<Talk>),
     Audit(Audit),

@@ -22,6 +22,8 @@ pub struct View {
     pub id: String,
     pub name: String,
     pub stage: Stage,
+    /// The players whose apps are connected to ours now.
+    pub online: Vec<String>,
     pub warnings: Vec<Warning>,
 }
 
@@ -55,7 +57,8 @@ pub struct Play {
     /// This round's battle reports: the agreed one for each battle, or else each side's latest.
     pub reports: Vec<Report>,
     pub deadline: Option<u64>,
-    /// Whether [`crate::Action::GoOn`] would do anything: enough players have sealed, and we still wait for others.
+    /// Whether [`crate::Action::GoOn`] would do anything: enough players have sealed and we still wait for others,
+    /// or our own seal waits for an opponent to countersign.
     pub may_go_on: bool,
     /// Rounds that the player has watched; those from here to `round` are news.
     pub watched: u32,

@@ -52,6 +52,10 @@ impl Held {
         self.shelves.get(&shelf).into_iter().flatten().filter_map(|id| self.records.get(id))
     }
 
+    pub fn all(&self) -> impl Iterator<Item = &Record> {
+        self.shelves.keys().flat_map(|shelf| self.shelf(*shelf))
+    }
+
     pub fn bodies(&self, shelf: Shelf) -> impl Iterator<Item = (&Record, &Body)> {
         self.shelf(shelf).filter_map(|record| Some((record, record.body()?)))
     }

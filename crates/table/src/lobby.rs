@@ -119,6 +119,16 @@ impl<G: Game> Table<G> {
         admitted.into_iter().map(|(_, player)| player).filter(|player| seen.insert(player.author)).collect()
     }
 
+    /// The records that prove a member's admission to an app that has not heard of it.
+    pub fn papers(&self, member: &Player) -> Vec<Record> {
+        let lobby = self.held.bodies(Shelf::Lobby).filter(|(record, body)| match body {
+            Body::Found { .. } => true,
+            Body::Admit { join, .. } => *join == member.join,
+            _ => record.id() == member.join,
+        });
+        lobby.map(|(record, _)| record.clone()).collect()
+    }
+
     /// The founder's `Admit`, to be taken together with the `Join`.
     pub fn admit(&self, founder: &SeatKeys, join: &Record) -> Record {
         let place = u8::try_from(self.members().len()).unwrap_or(u8::MAX);

@@ -27,9 +27,9 @@ impl<G: Game> Table<G> {
         self.held.campaign
     }
 
-    /// In id order.
-    pub fn records(&self) -> impl ExactSizeIterator<Item = &Record> {
-        self.held.records.values()
+    /// The lobby's records come first, so that another table can take these in batches.
+    pub fn records(&self) -> impl Iterator<Item = &Record> {
+        self.held.all()
     }
 
     pub fn holds(&self, record: Id) -> bool {

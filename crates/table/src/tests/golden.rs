@@ -25,7 +25,8 @@ fn vectors() -> String {
     let kind = |record: &Record| {
         format!("{:?}", record.body().unwrap()).chars().take_while(char::is_ascii_alphabetic).collect()
     };
-    let mut lines: BTreeMap<String, _> = table.records().map(|it| (kind(it), HEXLOWER.encode(it.bytes()))).collect();
+    let mut lines: BTreeMap<String, _> =
+        table.held.records.values().map(|it| (kind(it), HEXLOWER.encode(it.bytes()))).collect();
     let Remarked::Roll(_, Rolled::Shown(roll)) = table.talk(None)[0].what else { panic!("no roll") };
     let dice = table.rounds()[0].close().unwrap().turn.dice;
     for (name, id) in [

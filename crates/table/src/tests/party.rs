@@ -81,9 +81,9 @@ pub fn seal(table: &mut Toy, seats: impl IntoIterator<Item = usize>) {
 
 /// One app does all that it can with what the table holds.
 pub fn visit(table: &mut Toy, seat: usize, deadline_passed: bool) -> bool {
-    let before = table.records().len();
+    let before = table.records().count();
     while !table.take(&table.duties(&keys(seat), deadline_passed)).is_empty() {}
-    table.records().len() > before
+    table.records().count() > before
 }
 
 /// These apps share the table until none has more to sign.
