@@ -1,1 +1,34 @@
+//! Draws a Warmoot map as SVG, for the window and for export alike.
+//!
+//! A map is three layers, lowest first: [`terrain`], [`holdings`] and the pieces. Each is a fragment of SVG that
+//! needs [`sprites`] once in the same document. Only presentation attributes are used, never a `style`, so the
+//! fragments pass a strict content security policy; a page may restyle them by class.
 
+mod geometry;
+mod heraldry;
+mod holdings;
+mod labels;
+mod legend;
+mod outline;
+mod pieces;
+#[cfg(feature = "png")]
+mod png;
+mod poster;
+mod scene;
+mod scenery;
+mod svg;
+mod terrain;
+mod ways;
+
+pub use geometry::{Area, Spot, corners, hex_at};
+pub use heraldry::{colour, shield};
+pub use holdings::holdings;
+pub use legend::{Key, legend};
+pub use outline::hex_outline;
+pub use pieces::{Piece, PieceId, pieces};
+#[cfg(feature = "png")]
+pub use png::poster_png;
+pub use poster::poster;
+pub use scene::Scene;
+pub use svg::sprites;
+pub use terrain::{same_terrain, terrain};
