@@ -18,14 +18,16 @@ mod hex;
 mod map;
 pub mod mapmaking;
 mod odds;
-mod pending;
 mod realm;
+mod reference;
 mod round;
+pub mod scenario;
 mod settings;
 mod shield;
 mod spell;
 mod text;
 mod treasury;
+mod words;
 
 pub use ask::{
     AftermathAsk, AgentsAsk, Ask, BackfireOffer, BannerOffer, BattleOffer, Hazard, OrderOffer, OrdersAsk, RetreatOffer,
@@ -43,8 +45,8 @@ pub use event::{Attempt, Effect, Event, Fallback, Gait, Topic, What, chronicle};
 pub use faction::Faction;
 pub use hex::{BadHex, Hex};
 pub use map::{Link, Map, Point, Settlement, Terrain, Tile};
-pub use pending::{Rule, reference, scenario};
 pub use realm::{RealmId, Ruler};
+pub use reference::{Rule, reference};
 pub use settings::{Setting, Settings, SettingsError};
 pub use shield::{Pattern, Shield, Tincture};
 pub use spell::{Casting, Enchantment, Spell};

@@ -30,7 +30,6 @@ pub(crate) fn of_2d6(need: u32) -> u32 {
 }
 
 /// Such as "67%".
-#[allow(dead_code)]
 pub(crate) fn percent(odds: u32) -> String {
     format!("{}%", (odds + 5) / 10)
 }

@@ -1,8 +1,8 @@
-//! How the realms stand (R1, R4).
+//! How the realms stand (R1, R2, R4).
 
 use std::cmp::Reverse;
 
-use crate::{Campaign, RealmId, Standing};
+use crate::{Campaign, Hex, RealmId, Standing};
 
 impl Campaign {
     pub fn score(&self, realm: RealmId) -> u32 {
@@ -32,6 +32,13 @@ impl Campaign {
         let s = &self.settings;
         let unrazed = self.hexes_of(realm).filter(|hex| !self.is_razed(*hex)).count() as u32;
         self.hq(realm).map_or(0, |_| (s.base_banners + unrazed / s.hexes_per_banner.max(1)).min(s.banner_limit))
+    }
+
+    /// A realm's HQ is its Capital, or else its richest hex (R2).
+    pub(crate) fn best_hq(&self, realm: RealmId) -> Option<Hex> {
+        let state = self.realm(realm)?;
+        self.hexes_of(realm)
+            .max_by_key(|&hex| (hex == state.capital, self.value(hex), Some(hex) == state.hq, Reverse(hex)))
     }
 
     pub(crate) fn realm_value(&self, realm: RealmId) -> u32 {

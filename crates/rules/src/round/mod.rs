@@ -52,7 +52,6 @@ impl Campaign {
     }
 
     /// An Orders round as far as the battle sheets and spell dice, for scenarios.
-    #[allow(dead_code)]
     pub(crate) fn resolve_orders(
         &self,
         decisions: &BTreeMap<RealmId, Decisions>,

@@ -1,18 +1,13 @@
 //! Banners, HQs, falls, returns and victory (R1 to R4).
 
-use std::cmp::Reverse;
-
 use super::Round;
 use crate::{Banner, BannerId, Hex, Phase, RealmId, Season, Standing, Tile, What};
 
 impl Round<'_> {
-    /// A realm's HQ is its Capital, or else its richest hex.
     pub(super) fn move_hqs(&mut self) {
         for realm in self.campaign.realm_ids() {
-            let campaign = &self.campaign;
-            let (old, capital) = (campaign.hq(realm), campaign.realm(realm).map(|state| state.capital));
-            let merit = |hex: &Hex| (Some(*hex) == capital, campaign.value(*hex), Some(*hex) == old, Reverse(*hex));
-            let hq = campaign.hexes_of(realm).max_by_key(merit);
+            let (old, hq) = (self.campaign.hq(realm), self.campaign.best_hq(realm));
+            let capital = self.campaign.realm(realm).map(|state| state.capital);
             self.with_realm(realm, |state| state.hq = hq);
             match hq {
                 _ if hq == old => {}

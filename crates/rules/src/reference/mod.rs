@@ -1,0 +1,65 @@
+//! The rules in words, with a campaign's own figures.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Agent, Season, Settings, Spell};
+
+/// `docs/rules.md` is this text with the default figures.
+const TEXT: &str = include_str!("rules.txt");
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Rule {
+    /// Such as "M1".
+    pub number: String,
+    /// Such as "Movement".
+    pub chapter: String,
+    pub title: String,
+    /// Plain text; a newline separates paragraphs.
+    pub text: String,
+}
+
+/// Every rule, in order.
+pub fn reference(settings: &Settings) -> Vec<Rule> {
+    let text =
+        blanks(settings).into_iter().fold(TEXT.to_owned(), |text, (key, it)| text.replace(&format!("{{{key}}}"), &it));
+    let mut rules: Vec<Rule> = Vec::new();
+    let mut chapter = "";
+    for line in text.lines().filter(|line| !line.is_empty()) {
+        if let Some(heading) = line.strip_prefix("# ") {
+            chapter = heading;
+        } else if let Some((number, title)) = line.strip_prefix("## ").and_then(|heading| heading.split_once(' ')) {
+            rules.push(Rule {
+                number: number.into(),
+                chapter: chapter.into(),
+                title: title.into(),
+                text: String::new(),
+            });
+        } else if let Some(rule) = rules.last_mut() {
+            rule.text += if rule.text.is_empty() { "" } else { "\n" };
+            rule.text += line;
+        }
+    }
+    rules
+}
+
+/// What fills each `{blank}` of the text.
+fn blanks(settings: &Settings) -> Vec<(String, String)> {
+    let mut blanks: Vec<_> = settings.list().into_iter().map(|it| (it.key, it.value.to_string())).collect();
+    let agents = Agent::HIRED.into_iter().chain([Agent::Merchant]);
+    blanks.extend(agents.map(|agent| (agent.name().into(), agent.effect(settings))));
+    for season in [Season::Spring, Season::Autumn] {
+        let row =
+            |(face, spell): (u8, &Spell)| format!("{season:?} {face}, {}: {}.", spell.name(), spell.effect(settings));
+        blanks.push((format!("{season:?}"), crate::text::join((1..).zip(Spell::table(season)).map(row), "\n")));
+    }
+    let conquest = if settings.instant_win {
+        format!(
+            "A realm that holds {}% or more of the starting Capitals at the end of any marching season wins there and then.",
+            settings.instant_win_percent
+        )
+    } else {
+        "In this campaign, holding the Capitals does not end it early.".into()
+    };
+    blanks.push(("conquest".into(), conquest));
+    blanks
+}

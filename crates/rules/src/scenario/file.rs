@@ -1,0 +1,111 @@
+//! A scenario as it is written.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Deserializer, de::DeserializeOwned, de::Error};
+
+use crate::{Hex, Point, Season, Settlement, Spell, Terrain};
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct File {
+    pub size: String,
+    #[serde(default)]
+    pub seed: u64,
+    pub year: Option<u32>,
+    pub season: Option<Word<Season>>,
+    #[serde(default)]
+    pub play_on: bool,
+    /// Each is a run of touching hexes.
+    #[serde(default)]
+    pub roads: Vec<Vec<Hex>>,
+    #[serde(default)]
+    pub spells: Vec<Enchantment>,
+    #[serde(default)]
+    pub settings: toml::Table,
+    #[serde(default)]
+    pub hexes: BTreeMap<String, Tile>,
+    pub realms: BTreeMap<String, Realm>,
+    #[serde(default)]
+    pub banners: BTreeMap<String, Banner>,
+    #[serde(default)]
+    pub dice: BTreeMap<String, Vec<u32>>,
+    #[serde(default)]
+    pub decide: BTreeMap<String, Vec<String>>,
+    #[serde(default)]
+    pub expect: toml::Table,
+    #[serde(default)]
+    pub then: Vec<Round>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(super) struct Round {
+    pub remove: Vec<String>,
+    pub decide: BTreeMap<String, Vec<String>>,
+    pub reports: Vec<String>,
+    pub expect: toml::Table,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(super) struct Tile {
+    pub terrain: Option<Word<Terrain>>,
+    pub river: bool,
+    pub bridge: bool,
+    pub fort: Option<bool>,
+    pub razed: bool,
+    pub settlement: Option<Word<Settlement>>,
+    pub point: Option<Word<Point>>,
+    pub owner: Option<String>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(super) struct Realm {
+    pub faction: Option<String>,
+    pub hq: Option<Hex>,
+    pub land: Vec<Hex>,
+    pub scouts: Vec<Hex>,
+    /// Amounts are small, so that no sum of them can overflow.
+    pub gold: Option<u16>,
+    pub debt: u16,
+    pub banked: u16,
+    pub battles_won: u16,
+    pub sage: bool,
+    pub spies: Vec<String>,
+    pub commission: Option<String>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Banner {
+    pub realm: String,
+    pub at: Hex,
+    pub order: Option<String>,
+    #[serde(default)]
+    pub fortified: bool,
+    #[serde(default)]
+    pub train: bool,
+    #[serde(default)]
+    pub recovering: u8,
+    pub pursuit: Option<Hex>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Enchantment {
+    pub spell: Word<Spell>,
+    pub at: Hex,
+}
+
+/// One of a fixed set of words, in any case, with spaces or hyphens.
+#[derive(Clone, Copy)]
+pub(super) struct Word<T>(pub T);
+
+impl<'de, T: DeserializeOwned> Deserialize<'de> for Word<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let word = String::deserialize(deserializer)?.trim().to_lowercase().replace([' ', '_'], "-");
+        T::deserialize(toml::Value::String(word)).map(Word).map_err(|error| D::Error::custom(error.message()))
+    }
+}

@@ -1,0 +1,230 @@
+//! Setting out a scenario's position.
+
+use std::collections::BTreeMap;
+
+use super::file::{self, File};
+use crate::{
+    Artefact, Banner, BannerId, Campaign, Commission, Date, Dice, Enchantment, Faction, Hex, Link, Map, Phase, Realm,
+    RealmId, Ruler, Scout, Season, Settings, Settlement, Shield, Spy, Tile,
+    dice::Roll,
+    mapmaking::{MAX_SIDE, REALMS},
+    words::Words,
+};
+
+pub(super) struct Position {
+    pub campaign: Campaign,
+    pub dice: Dice,
+    pub banners: BTreeMap<String, BannerId>,
+}
+
+impl Position {
+    pub(super) fn new(file: &File) -> Result<Self, String> {
+        let settings = Settings::from_table(&file.settings).map_err(|error| format!("[settings]: {error}"))?;
+        let mut campaign = Campaign::bare(settings, grid(&file.size)?, Vec::new());
+        campaign.date = Date { year: file.year.unwrap_or(1), season: file.season.map_or(Season::Spring, |it| it.0) };
+        if !(1..=campaign.settings.years).contains(&campaign.date.year) {
+            return Err(format!("`year` must be from 1 to {}", campaign.settings.years));
+        }
+        campaign.phase = match campaign.date.season {
+            Season::Muster => Phase::Spending,
+            Season::Winter if file.realms.values().any(|realm| realm.gold.is_some()) => Phase::Spending,
+            Season::Winter => Phase::Agents,
+            _ => Phase::Orders,
+        };
+        let mut position = Self { campaign, dice: Dice::from_number(file.seed), banners: BTreeMap::new() };
+        position.seat_realms(file)?;
+        for (hex, tile) in &file.hexes {
+            position.paint(hex, tile).map_err(|fault| format!("hex {hex}: {fault}"))?;
+        }
+        for (realm, (name, written)) in position.campaign.realm_ids().zip(&file.realms) {
+            position.endow(realm, written).map_err(|fault| format!("realm {name}: {fault}"))?;
+        }
+        // Names that end in a number go first, so that `red2` is banner 2 whatever else there is.
+        let (numbered, others): (Vec<_>, Vec<_>) = file.banners.iter().partition(|(name, _)| number_in(name).is_some());
+        for (name, banner) in numbered.into_iter().chain(others) {
+            position.raise(name, banner).map_err(|fault| format!("banner {name}: {fault}"))?;
+        }
+        for realm in position.campaign.realm_ids() {
+            let hq = position.campaign.best_hq(realm);
+            position.campaign.realms[realm.index()].hq = hq;
+        }
+        position.overlay(file)?;
+        for (key, rolls) in &file.dice {
+            position.script(key, rolls).map_err(|fault| format!("dice {key:?}: {fault}"))?;
+        }
+        Ok(position)
+    }
+
+    pub(super) fn realm(&self, name: &str) -> Result<RealmId, String> {
+        let named = |realm: &RealmId| same(&self.campaign.name(*realm), name);
+        self.campaign.realm_ids().find(named).ok_or_else(|| format!("there is no realm called {name:?}"))
+    }
+
+    fn land(&mut self, hex: Hex) -> Result<&mut Tile, String> {
+        let is_land = self.campaign.map.is_land(hex);
+        let tile = self.campaign.map.tiles.get_mut(&hex).ok_or_else(|| format!("{hex} is off the map"))?;
+        if is_land { Ok(tile) } else { Err(format!("{hex} is Sea")) }
+    }
+
+    fn seat_realms(&mut self, file: &File) -> Result<(), String> {
+        if !(1..=usize::from(*REALMS.end())).contains(&file.realms.len()) {
+            return Err(format!("[realms] must list 1 to {} realms", REALMS.end()));
+        }
+        for (realm, (name, written)) in (0..).map(RealmId).zip(&file.realms) {
+            let hq = written.hq.ok_or_else(|| format!("realm {name} needs an `hq`"))?;
+            if self.realm(name).is_ok() {
+                return Err(format!("two realms are called {name:?}"));
+            }
+            let tile = self.land(hq).map_err(|fault| format!("realm {name}: {fault}"))?;
+            if tile.owner.replace(realm).is_some() {
+                return Err(format!("realm {name}: {hq} is another realm's HQ"));
+            }
+            (tile.settlement, tile.fort) = (Some(Settlement::Capital), true);
+            let faction = Faction::named(written.faction.as_deref().unwrap_or("empire-of-man"));
+            self.campaign.realms.push(Realm::new(Ruler { name: name.clone(), faction, shield: Shield::default() }, hq));
+        }
+        Ok(())
+    }
+
+    fn paint(&mut self, hex: &str, written: &file::Tile) -> Result<(), String> {
+        let hex = hex.parse::<Hex>().map_err(|error| error.to_string())?;
+        let owner = written.owner.as_deref().map(|name| self.realm(name)).transpose()?;
+        let tile = self.land(hex)?;
+        *tile = Tile {
+            terrain: written.terrain.map(|it| it.0).unwrap_or_default(),
+            river: written.river,
+            bridge: written.bridge,
+            fort: written.fort.unwrap_or(tile.fort && !written.razed),
+            razed: written.razed,
+            settlement: written.settlement.map(|it| it.0).or(tile.settlement),
+            point: written.point.map(|it| it.0),
+            owner: owner.or(tile.owner),
+            ..Tile::default()
+        };
+        if tile.owner.is_some() {
+            self.land(hex).map_err(|fault| format!("{fault}, which nobody can own"))?;
+        }
+        Ok(())
+    }
+
+    fn endow(&mut self, realm: RealmId, written: &file::Realm) -> Result<(), String> {
+        for &hex in &written.land {
+            self.land(hex)?.owner = Some(realm);
+        }
+        for (number, &at) in (1..=u8::MAX).zip(&written.scouts) {
+            self.land(at)?;
+            self.campaign.scouts.push(Scout { realm, number, at });
+        }
+        let spies = written.spies.iter().map(|name| Ok(Spy { rival: self.realm(name)?, safe: false }));
+        let spies = spies.collect::<Result<_, String>>()?;
+        let artefact = written.commission.as_deref().map(|words| Artefact::read(&mut Words::new(words))).transpose();
+        let muster = if self.campaign.date.season == Season::Muster { self.campaign.settings.muster_gold } else { 0 };
+        let state = &mut self.campaign.realms[realm.index()];
+        state.commission = artefact.map_err(|it| it.reason)?.map(|artefact| Commission { artefact, empowered: false });
+        (state.gold, state.debt) = (written.gold.map_or(muster, u32::from), written.debt.into());
+        (state.banked, state.battles_won) = (written.banked.into(), written.battles_won.into());
+        (state.sage, state.spies) = (written.sage, spies);
+        Ok(())
+    }
+
+    fn raise(&mut self, name: &str, written: &file::Banner) -> Result<(), String> {
+        let (realm, at) = (self.realm(&written.realm)?, written.at);
+        if self.campaign.is_occupied(at) {
+            return Err(format!("another banner starts at {at}"));
+        }
+        self.land(at)?.owner = Some(realm);
+        if let Some(to) = written.pursuit.filter(|to| !to.touches(at) || !self.campaign.map.is_land(*to)) {
+            return Err(format!("it cannot pursue into {to}, which is not land next to {at}"));
+        }
+        let mut ids = number_in(name).into_iter().chain(1..=u8::MAX).map(|number| BannerId { realm, number });
+        let id = ids.find(|id| self.campaign.banner(*id).is_none()).ok_or("its realm has too many banners")?;
+        self.campaign.place_banner(Banner {
+            fortified: written.fortified,
+            train: written.train,
+            recovering: written.recovering.into(),
+            pursuit: written.pursuit,
+            ..Banner::new(id, at)
+        });
+        self.banners.insert(name.into(), id);
+        Ok(())
+    }
+
+    fn overlay(&mut self, file: &File) -> Result<(), String> {
+        for (&a, &b) in file.roads.iter().flat_map(|road| road.iter().zip(road.iter().skip(1))) {
+            if !(a.touches(b) && self.campaign.map.is_land(a) && self.campaign.map.is_land(b)) {
+                return Err(format!("roads: {a} and {b} are not touching land"));
+            }
+            self.campaign.map.roads.insert(Link::new(a, b));
+        }
+        for &file::Enchantment { spell: file::Word(spell), at: hex } in &file.spells {
+            self.land(hex).map_err(|fault| format!("spells: {fault}"))?;
+            let until = spell.lasts_until(self.campaign.date);
+            self.campaign.spells.push(Enchantment { spell, hex, caster: RealmId(0), until });
+        }
+        Ok(())
+    }
+
+    fn script(&mut self, key: &str, rolls: &[u32]) -> Result<(), String> {
+        if let Some(roll) = rolls.iter().find(|roll| !(1..=6).contains(*roll)) {
+            return Err(format!("a die shows 1 to 6, not {roll}"));
+        }
+        let words = &mut Words::new(key);
+        let purpose = words.one_of(&PURPOSES, |(name, _)| name).map_err(|it| it.reason)?.1;
+        let subject = words.rest();
+        let roll = match purpose {
+            Purpose::Banner(roll) => {
+                let named =
+                    self.banners.get(subject).or(self.banners.iter().find(|it| same(it.0, subject)).map(|it| it.1));
+                roll(*named.ok_or_else(|| format!("there is no banner called {subject:?}"))?)
+            }
+            Purpose::Hex(roll) => roll(subject.parse::<Hex>().map_err(|error| error.to_string())?),
+            Purpose::Realm(roll) => roll(self.realm(subject)?),
+        };
+        self.dice.script(&roll.key(), rolls.iter().copied());
+        Ok(())
+    }
+}
+
+#[derive(Clone, Copy)]
+enum Purpose {
+    Banner(fn(BannerId) -> Roll),
+    Hex(fn(Hex) -> Roll),
+    Realm(fn(RealmId) -> Roll),
+}
+
+const PURPOSES: [(&str, Purpose); 18] = [
+    ("march", Purpose::Banner(Roll::March)),
+    ("terrain", Purpose::Banner(Roll::Terrain)),
+    ("swap", Purpose::Banner(Roll::Swap)),
+    ("rank", Purpose::Banner(Roll::Rank)),
+    ("recover", Purpose::Banner(Roll::Recover)),
+    ("battle", Purpose::Banner(Roll::Battle)),
+    ("general", Purpose::Banner(Roll::General)),
+    ("weather", Purpose::Hex(Roll::Weather)),
+    ("obstacles", Purpose::Hex(Roll::Obstacles)),
+    ("income", Purpose::Hex(Roll::Income)),
+    ("spell", Purpose::Realm(Roll::Spell)),
+    ("range", Purpose::Realm(Roll::Range)),
+    ("spy", Purpose::Realm(Roll::Spy)),
+    ("assassin", Purpose::Realm(Roll::Assassin)),
+    ("agitator", Purpose::Realm(Roll::Agitator)),
+    ("sage", Purpose::Realm(Roll::Sage)),
+    ("item", Purpose::Realm(Roll::Item)),
+    ("merchant", Purpose::Realm(Roll::Merchant)),
+];
+
+/// Names match whatever their case and the spaces round them.
+pub(super) fn same(a: &str, b: &str) -> bool {
+    a.trim().to_lowercase() == b.trim().to_lowercase()
+}
+
+fn number_in(name: &str) -> Option<u8> {
+    name.rsplit(|c: char| !c.is_ascii_digit()).next()?.parse().ok().filter(|number| *number > 0)
+}
+
+fn grid(size: &str) -> Result<Map, String> {
+    let side = |text: &str| text.trim().parse().ok().filter(|side| (1..=MAX_SIDE).contains(side));
+    let sides = size.split_once(['x', 'X', '×']).and_then(|(columns, rows)| side(columns).zip(side(rows)));
+    let fault = || format!("`size` must be columns by rows, each from 1 to {MAX_SIDE}, such as \"7x7\", not {size:?}");
+    sides.map(|(columns, rows)| Map::plain(columns, rows)).ok_or_else(fault)
+}

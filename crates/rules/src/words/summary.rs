@@ -1,0 +1,137 @@
+//! What a draft comes to, for a last look before it is sealed.
+
+use crate::{
+    AftermathAsk, AgentsAsk, Ask, BannerOffer, Campaign, Decisions, Order, RealmId, ScoutOffer, SpendingAsk,
+    odds::percent,
+    text::{join, plain},
+};
+
+const BY_DEFAULT: &str = " (by default)";
+
+impl Decisions {
+    /// A sentence for each thing that will be done, defaults included, and for each that would be refused.
+    pub fn describe(&self, campaign: &Campaign, realm: RealmId) -> Vec<String> {
+        let (legal, refusals) = campaign.vet(realm, self);
+        let mut lines = match campaign.asked(realm) {
+            None => vec!["You have nothing to decide in this round".into()],
+            Some(Ask::Orders(ask)) => (ask.banners.iter().map(|banner| legal.banner_line(campaign, banner)))
+                .chain(ask.scouts.iter().map(|scout| legal.scout_line(campaign, scout)))
+                .collect(),
+            Some(Ask::Aftermath(ask)) => legal.aftermath_lines(campaign, &ask),
+            Some(Ask::Backfire(offers)) => (offers.iter())
+                .filter_map(|offer| {
+                    let pick = legal.picks.get(&offer.caster);
+                    let (caster, hex) = (campaign.name(offer.caster), campaign.place(*pick.or(offer.hexes.first())?));
+                    Some(format!("{caster}'s {} strikes {hex}{}", offer.spell.name(), mark(pick.is_none())))
+                })
+                .collect(),
+            Some(Ask::Agents(ask)) => legal.agent_lines(campaign, &ask),
+            Some(Ask::Spending(ask)) => legal.spending_lines(campaign, &ask),
+        };
+        lines.extend(refusals.iter().map(|refusal| format!("Not allowed: {refusal}")));
+        lines
+    }
+
+    fn banner_line(&self, campaign: &Campaign, banner: &BannerOffer) -> String {
+        let order = self.orders.get(&banner.number).copied();
+        let cast = self.cast.as_ref().filter(|cast| cast.banner == banner.number);
+        let deed = match (banner.pursuit, order.unwrap_or_default(), cast) {
+            (Some(to), ..) => format!("pursues into {}", campaign.place(to)),
+            (.., Some(cast)) if cast.reroll.is_empty() => "holds and rolls for a spell".into(),
+            (.., Some(cast)) => format!("holds and rolls for a spell, re-rolling a {}", join(&cast.reroll, " or ")),
+            (_, Order::Hold, _) => format!("holds{}", mark(order.is_none())),
+            (_, Order::Move(to), _) => format!("moves to {}", campaign.place(to)),
+            (_, Order::March(via, to), _) => format!("force marches through {via} to {}", campaign.place(to)),
+            (_, Order::Fortify, _) => "fortifies".into(),
+            (_, Order::Raze, _) => "razes the hex".into(),
+            (_, Order::Recover, _) => "tries to recover the hex".into(),
+        };
+        let risky = banner.orders.iter().find(|offer| Some(offer.order) == order && !offer.tests.is_empty());
+        let odds = risky.map(|offer| format!(", with a {} chance", percent(offer.odds))).unwrap_or_default();
+        format!("Banner {} at {} {deed}{odds}", banner.number, campaign.place(banner.at))
+    }
+
+    fn scout_line(&self, campaign: &Campaign, scout: &ScoutOffer) -> String {
+        let deed = match self.scout_moves.get(&scout.number) {
+            Some(&to) if to != scout.at => format!("moves to {}", campaign.place(to)),
+            to => format!("stays{}", mark(to.is_none())),
+        };
+        format!("Scout {} at {} {deed}", scout.number, campaign.place(scout.at))
+    }
+
+    fn aftermath_lines(&self, campaign: &Campaign, ask: &AftermathAsk) -> Vec<String> {
+        let mut lines = Vec::new();
+        for battle in &ask.battles {
+            let number = battle.banner;
+            let ranked = self.retreats.get(&number).cloned().unwrap_or_default();
+            let others = battle.retreats.iter().map(|retreat| retreat.hex).filter(|hex| !ranked.contains(hex));
+            lines.push(match join(ranked.iter().copied().chain(others), ", or else ") {
+                nowhere if nowhere.is_empty() => format!("If banner {number} must retreat, it scatters"),
+                hexes => format!("If banner {number} must retreat, it goes to {hexes}{}", mark(ranked.is_empty())),
+            });
+            let pursue = self.pursue.get(&number);
+            let deed = if pursue == Some(&true) { "pursues" } else { "holds the field" };
+            lines.push(format!("If banner {number} wins, it {deed}{}", mark(pursue.is_none() && battle.may_pursue)));
+            if battle.train {
+                let choice = self.train_choices.get(&number);
+                let effect = choice.copied().unwrap_or_default().effect();
+                lines.push(format!("Banner {number}'s baggage train gives {effect}{}", mark(choice.is_none())));
+            }
+        }
+        lines.extend(ask.spell.iter().map(|offer| {
+            let name = offer.spell.name();
+            match offer.targets.iter().find(|target| Some(target.hex) == self.target) {
+                Some(it) => format!("{name} is cast at {}, with a {} chance", campaign.place(it.hex), percent(it.odds)),
+                None => format!("{name} is not cast{BY_DEFAULT}"),
+            }
+        }));
+        lines
+    }
+
+    fn agent_lines(&self, campaign: &Campaign, ask: &AgentsAsk) -> Vec<String> {
+        let mut lines = Vec::from_iter(self.spy.map(|rival| format!("Hire a Spy against {}", campaign.name(rival))));
+        lines.extend(self.assassin.iter().map(|contract| {
+            let quarry = join(contract.quarry().into_iter().map(|agent| agent.name()), ", or else ");
+            format!("Hire an Assassin against {}'s {quarry}", campaign.name(contract.rival))
+        }));
+        lines.extend(self.agitator.map(|hex| format!("Hire an Agitator to stir up {}", campaign.place(hex))));
+        lines.extend(self.sage.then(|| "Hire a Sage".into()));
+        lines.push(if lines.is_empty() {
+            format!("Hire no agents{BY_DEFAULT}")
+        } else {
+            format!(
+                "That is {} gold of your {} in credit, paid from this Winter's income",
+                campaign.cost(self),
+                ask.credit
+            )
+        });
+        lines
+    }
+
+    fn spending_lines(&self, campaign: &Campaign, ask: &SpendingAsk) -> Vec<String> {
+        let mut lines: Vec<_> =
+            self.scouts.iter().map(|hex| format!("Post a scout at {}", campaign.place(*hex))).collect();
+        lines.extend(self.trains.iter().map(|number| format!("Give banner {number} a baggage train")));
+        lines.extend(self.items.iter().map(|item| {
+            let sage = if item.reroll { ", with the Sage's re-roll if need be" } else { "" };
+            format!("Buy the {} item \"{}\"{sage}", item.tier.name(), plain(&item.name))
+        }));
+        let artefacts = self.commission.iter();
+        lines.extend(artefacts.map(|it| format!("Commission the {} Artefact \"{}\"", it.kind.name(), plain(&it.name))));
+        lines.extend((self.stake > 0).then(|| format!("Stake {} gold with the Merchant", self.stake)));
+        if lines.is_empty() {
+            lines.push(format!("Buy nothing{BY_DEFAULT}"));
+        }
+        let cost = campaign.cost(self);
+        lines.push(format!(
+            "That spends {cost} of your {} gold, and {} will be lost",
+            ask.gold,
+            ask.gold.saturating_sub(cost)
+        ));
+        lines
+    }
+}
+
+fn mark(by_default: bool) -> &'static str {
+    if by_default { BY_DEFAULT } else { "" }
+}
