@@ -133,6 +133,11 @@ impl Area {
         Self { corner: self.corner - at(by, by), size: self.size + at(by, by) * 2.0 }
     }
 
+    pub fn holds(self, spot: Spot) -> bool {
+        let Spot { x, y } = spot - self.corner;
+        (0.0..=self.size.x).contains(&x) && (0.0..=self.size.y).contains(&y)
+    }
+
     pub fn middle(self) -> Spot {
         self.corner + self.size * 0.5
     }

@@ -3,7 +3,8 @@
 use warmoot_rules::{Banner, Campaign, Enchantment, Hex, Map, RealmId, Ruler, Scout, Shield, mapmaking};
 
 /// A map and all that stands on it.
-#[derive(Clone, Debug, Default, PartialEq)]
+// Being `Eq` lets an `Rc<Scene>` be compared by its address first, so a render need not walk the map.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Scene {
     pub map: Map,
     /// By realm. A map that is still being planned may have more realms than rulers.
