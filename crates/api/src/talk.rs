@@ -1,7 +1,7 @@
 //! Table talk: messages and the dice roller.
 
 use serde::{Deserialize, Serialize};
-use warmoot_rules::RealmId;
+use warmoot_rules::{Campaign, RealmId, plain};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Talk {
@@ -25,4 +25,30 @@ pub enum Roll {
     /// The partner has answered and the roller has not shown the result.
     Abandoned,
     Faces(Vec<u8>),
+}
+
+impl Talk {
+    /// One line, safe for a terminal.
+    pub fn tell(&self, campaign: &Campaign) -> String {
+        let from = campaign.name(self.from);
+        plain(&match &self.said {
+            Said::Message { to, text } => {
+                let to = to.map(|to| format!(", privately to {}", campaign.name(to))).unwrap_or_default();
+                format!("{from}{to}: {}", text.lines().collect::<Vec<_>>().join(" / "))
+            }
+            Said::Roll { label, dice, sides, partner, roll } => {
+                let partner = partner.map(|partner| campaign.name(partner));
+                let outcome = match (roll, partner) {
+                    (Roll::Faces(faces), partner) => {
+                        let total: u32 = faces.iter().copied().map(u32::from).sum();
+                        let witness = partner.map_or("unwitnessed".into(), |name| format!("witnessed by {name}"));
+                        format!("{faces:?} = {total}, {witness}")
+                    }
+                    (Roll::AwaitsPartner, Some(partner)) => format!("waiting for {partner} to witness it"),
+                    _ => format!("abandoned, unless {from}'s app shows it"),
+                };
+                format!("{from} rolls {dice}D{sides} for \"{label}\": {outcome}")
+            }
+        })
+    }
 }

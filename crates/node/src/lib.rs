@@ -1,1 +1,24 @@
+//! Warmoot's headless core: a home's campaigns, keys and drafts, and their sync with other homes.
+//!
+//! Front ends open a [`Node`] and send it the requests of `warmoot_api`.
+#![deny(clippy::unwrap_used, clippy::expect_used, clippy::indexing_slicing, clippy::panic)]
 
+mod archive;
+mod audit;
+mod desk;
+mod error;
+mod files;
+mod game;
+mod home;
+mod invitation;
+mod moot;
+mod net;
+mod node;
+mod turn_file;
+
+pub use audit::verify;
+pub use desk::Desk;
+pub use error::Error;
+pub use home::default_home;
+pub use net::Reach;
+pub use node::Node;

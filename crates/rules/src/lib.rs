@@ -50,6 +50,7 @@ pub use reference::{Rule, reference};
 pub use settings::{Setting, Settings, SettingsError};
 pub use shield::{Pattern, Shield, Tincture};
 pub use spell::{Casting, Enchantment, Spell};
+pub use text::plain;
 pub use treasury::{Agent, Artefact, ArtefactKind, Commission, Item, Ledger, Spy, Tier};
 
 /// Goes up whenever the same decisions and dice could give another result.

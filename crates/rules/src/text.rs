@@ -15,7 +15,7 @@ pub(crate) fn is_control(c: char) -> bool {
 }
 
 /// A player's text, made safe to set inside a sentence.
-pub(crate) fn plain(text: &str) -> String {
+pub fn plain(text: &str) -> String {
     text.replace(is_control, "\u{fffd}")
 }
 

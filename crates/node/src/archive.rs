@@ -1,0 +1,135 @@
+//! A campaign's Automerge document: each record's bytes under its id. What is in memory is always on disk.
+
+use std::{
+    panic::catch_unwind,
+    path::{Path, PathBuf},
+};
+
+use automerge::{
+    Automerge, Change, ROOT, ReadDoc, ScalarValue, ScalarValueRef, ValueRef,
+    legacy::{Key, ObjectId, OpType},
+    transaction::Transactable,
+};
+use warmoot_table::{BadRecord, Record};
+
+use crate::{
+    error::{Result, refusal},
+    files,
+};
+
+pub struct Archive {
+    /// Has a new random actor at each load, since two changes with one actor and number never merge.
+    doc: Automerge,
+    folder: PathBuf,
+}
+
+/// What a peer's change did that no honest one does. Each reads on from the peer's name.
+#[derive(Debug, thiserror::Error)]
+pub enum Tampering {
+    #[error("tried to delete a record")]
+    Deleted,
+    #[error("tried to overwrite a record")]
+    Overwrote,
+    #[error("sent a change that is not a new record")]
+    Meddled,
+    #[error("sent a record that {0}")]
+    Record(#[from] BadRecord),
+}
+
+const CURRENT: &str = "records.automerge";
+const PREVIOUS: &str = "records.previous";
+const NEXT: &str = "records.next";
+
+impl Archive {
+    pub fn empty(folder: &Path) -> Self {
+        Self { doc: Automerge::new(), folder: folder.to_owned() }
+    }
+
+    /// The newest copy that reads, and its records. `losing` is called before a damaged copy is set aside.
+    pub fn load(folder: &Path, mut losing: impl FnMut() -> Result<()>) -> Result<(Self, Vec<Record>)> {
+        // A save cut off between its renames leaves no current copy, and a whole next one.
+        for path in [CURRENT, NEXT, PREVIOUS].map(|name| folder.join(name)) {
+            let Some(bytes) = files::read(&path)? else { continue };
+            if path.ends_with(PREVIOUS) {
+                losing()?;
+            }
+            if let Some((doc, records)) = parse(&bytes) {
+                if !path.ends_with(CURRENT) {
+                    files::write(&folder.join(CURRENT), &bytes)?;
+                }
+                return Ok((Self { doc, folder: folder.to_owned() }, records));
+            }
+            losing()?;
+            files::set_aside(&path)?;
+        }
+        Ok((Self::empty(folder), Vec::new()))
+    }
+
+    pub fn doc(&self) -> &Automerge {
+        &self.doc
+    }
+
+    pub fn records(&self) -> Vec<Record> {
+        records_in(&self.doc).unwrap_or_default()
+    }
+
+    /// The document with a peer's vetted changes, not yet saved; `None` if Automerge cannot merge them.
+    pub fn merged(&self, changes: Vec<Change>) -> Option<Automerge> {
+        let mut doc = self.doc.clone();
+        doc.apply_changes(changes).ok()?;
+        Some(doc)
+    }
+
+    /// Adds to `doc` the records that it lacks and saves it. Only then does it become the archive.
+    pub fn save(&mut self, mut doc: Automerge, records: &[Record]) -> Result<()> {
+        let mut adding = doc.transaction();
+        for record in records {
+            let key = record.id().to_string();
+            if adding.get(ROOT, &key).map_err(refusal)?.is_none() {
+                adding.put(ROOT, key, record.bytes().to_vec()).map_err(refusal)?;
+            }
+        }
+        adding.commit();
+        let [current, previous, next] = [CURRENT, PREVIOUS, NEXT].map(|name| self.folder.join(name));
+        // Records are mostly ciphertext and signatures, which do not compress.
+        files::write(&next, &doc.save_nocompress())?;
+        if current.exists() {
+            files::rename(&current, &previous)?;
+        }
+        files::rename(&next, &current)?;
+        self.doc = doc;
+        Ok(())
+    }
+}
+
+fn parse(bytes: &[u8]) -> Option<(Automerge, Vec<Record>)> {
+    // Automerge reads an empty file as an empty document, and may panic on a damaged one.
+    let doc = catch_unwind(|| Automerge::load(bytes)).ok()?.ok().filter(|_| !bytes.is_empty())?;
+    let records = records_in(&doc)?;
+    Some((doc, records))
+}
+
+fn records_in(doc: &Automerge) -> Option<Vec<Record>> {
+    let record = |value: ValueRef| match value {
+        ValueRef::Scalar(ScalarValueRef::Bytes(bytes)) => Record::parse(&bytes).ok(),
+        _ => None,
+    };
+    doc.map_range(ROOT, ..).map(|item| record(item.value)).collect()
+}
+
+/// The records that a peer's change adds, if it does nothing else.
+pub fn added_by(change: &Change) -> Result<Vec<Record>, Tampering> {
+    if change.is_empty() || change.message().is_some() || !change.extra_bytes().is_empty() {
+        return Err(Tampering::Meddled);
+    }
+    let added = change.decode().operations.into_iter().map(|op| match (op.obj, op.key, op.action) {
+        (_, _, OpType::Delete) => Err(Tampering::Deleted),
+        _ if !op.pred.is_empty() => Err(Tampering::Overwrote),
+        (ObjectId::Root, Key::Map(key), OpType::Put(ScalarValue::Bytes(bytes))) => {
+            let record = Record::parse(&bytes)?;
+            if key == record.id().to_string() { Ok(record) } else { Err(Tampering::Overwrote) }
+        }
+        _ => Err(Tampering::Meddled),
+    });
+    added.collect()
+}

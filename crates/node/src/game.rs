@@ -1,0 +1,103 @@
+//! The campaign's rules as the table's game. All that crosses between them is JSON.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use warmoot_api::Pace;
+use warmoot_rules::{BattleReport, Campaign, Dice, Event, Phase, RULES_VERSION, RealmId, Setup, bot};
+use warmoot_table::{Decided, Game, Pact, Seat, Turn};
+
+pub type Table = warmoot_table::Table<War>;
+pub type Round = warmoot_table::Round<War>;
+
+/// What the founder's `Start` fixes.
+#[derive(Serialize, Deserialize)]
+pub struct Charter {
+    pub setup: Setup,
+    pub pace: Pace,
+}
+
+pub struct War {
+    pub campaign: Campaign,
+    pace: Pace,
+}
+
+pub fn to_json(value: &impl Serialize) -> Vec<u8> {
+    // JSON fails only for maps whose keys are not text or numbers, which the rules' tests rule out.
+    serde_json::to_vec(value).unwrap_or_default()
+}
+
+const fn number(digits: &str) -> u16 {
+    match u16::from_str_radix(digits, 10) {
+        Ok(number) => number,
+        Err(_) => 0,
+    }
+}
+
+impl War {
+    /// How long this round waits, if not for ever.
+    pub fn hours(&self) -> Option<u16> {
+        if self.campaign.phase() == Phase::Aftermath { self.pace.aftermath_hours } else { self.pace.hours }
+    }
+
+    /// The report in a pact, if it is a sound one between the two who fought.
+    pub fn report(&self, pact: &Pact) -> Option<BattleReport> {
+        let report = serde_json::from_slice(&pact.terms).ok()?;
+        let fought = self.campaign.check_report(&report).ok()?.map(|realm| realm.0);
+        (fought == [pact.by, pact.partner] || fought == [pact.partner, pact.by]).then_some(report)
+    }
+}
+
+impl Game for War {
+    type Event = Event;
+
+    const RULES: u32 = RULES_VERSION;
+    const RELEASE: [u16; 3] = [
+        number(env!("CARGO_PKG_VERSION_MAJOR")),
+        number(env!("CARGO_PKG_VERSION_MINOR")),
+        number(env!("CARGO_PKG_VERSION_PATCH")),
+    ];
+
+    fn start(rules: u32, setup: &[u8], seats: usize) -> Result<Self, String> {
+        if rules != RULES_VERSION {
+            return Err(format!("it needs a Warmoot with rules version {rules}, and this one has {RULES_VERSION}"));
+        }
+        let Charter { setup, pace } = serde_json::from_slice(setup).map_err(|error| error.to_string())?;
+        if setup.rulers.len() != seats {
+            return Err(format!("it has {seats} seats for {} realms", setup.rulers.len()));
+        }
+        Ok(Self { campaign: Campaign::start(setup).map_err(|error| error.to_string())?, pace })
+    }
+
+    fn asks(&self, seat: Seat) -> bool {
+        self.campaign.asked(RealmId(seat)).is_some()
+    }
+
+    fn is_over(&self) -> bool {
+        self.campaign.phase() == Phase::Over
+    }
+
+    fn resolve(&self, turn: &Turn) -> (Self, Vec<Event>) {
+        let decisions = self.campaign.realm_ids().zip(&turn.decided).filter_map(|(realm, decided)| {
+            let decisions = match decided {
+                Decided::Bot => bot::decide(&self.campaign, realm, &mut bot_dice(turn)),
+                Decided::Opened(bytes) => serde_json::from_slice(bytes).ok()?,
+                Decided::Absent | Decided::Dud => return None,
+            };
+            Some((realm, decisions))
+        });
+        let decisions: BTreeMap<_, _> = decisions.collect();
+        let reports: Vec<_> = turn.pacts.iter().filter_map(|pact| self.report(pact)).collect();
+        let (campaign, events) = self.campaign.resolve(&decisions, &reports, &mut Dice::new(turn.dice));
+        (Self { campaign, pace: self.pace }, events)
+    }
+
+    fn fingerprint(&self) -> Vec<u8> {
+        to_json(&self.campaign)
+    }
+}
+
+/// Apart from the round's own dice, so that a bot cannot know its rolls.
+fn bot_dice(turn: &Turn) -> Dice {
+    Dice::new(blake3::derive_key("warmoot 1 bot dice", &turn.dice))
+}

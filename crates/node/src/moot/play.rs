@@ -1,0 +1,98 @@
+//! Drafting, sealing and waiting.
+
+use warmoot_rules::{Decisions, RealmId};
+use warmoot_table::{CannotSeal, Game};
+
+use super::{Moot, notes::Draft};
+use crate::{
+    audit,
+    error::{Result, refusal, require},
+    files,
+    game::{Round, to_json},
+};
+
+pub const RESTORED: &str = "This campaign was recovered from an earlier copy. Sync with another player, or open \
+                            a turn file of theirs, before you play on.";
+
+impl Moot {
+    pub(super) fn open_round(&self) -> Result<&Round> {
+        let reason = || audit::halt(&self.table).unwrap_or_else(|| "the campaign has not started yet".into());
+        self.table.open_round().ok_or_else(|| refusal(reason()))
+    }
+
+    pub(super) fn realm(&self) -> Result<RealmId> {
+        let seat = self.open_round()?.roster().seat_of(self.keys()?.author());
+        seat.map(RealmId).ok_or_else(|| refusal("you have no seat in this campaign"))
+    }
+
+    /// The open round and our realm, if the round is the one that the player has in mind and we may sign in it.
+    pub(super) fn playing(&self, number: u32) -> Result<(&Round, RealmId)> {
+        let (round, realm) = (self.open_round()?, self.realm()?);
+        require(!round.state().is_over(), "the campaign is over")?;
+        require(round.number() == number as usize, "that round is no longer open")?;
+        self.halted().map_or(Ok((round, realm)), |reason| Err(refusal(reason)))
+    }
+
+    pub(super) fn halted(&self) -> Option<String> {
+        audit::halt(&self.table).or_else(|| self.must_sync_first().then(|| RESTORED.into()))
+    }
+
+    pub(super) fn draft(&self, round: &Round) -> Decisions {
+        if self.draft.round == round.state_hash() { self.draft.decisions.clone() } else { Decisions::default() }
+    }
+
+    /// As [`Self::playing`], while we have something to decide and have not sealed it.
+    fn drafting(&self, number: u32) -> Result<(&Round, RealmId)> {
+        let (round, realm) = self.playing(number)?;
+        require(round.state().asks(realm.0), "you have nothing to decide this round")?;
+        require(round.seals_by(realm.0) == 0, CannotSeal::Sealed)?;
+        Ok((round, realm))
+    }
+
+    pub(super) fn save_draft(&mut self, number: u32, decisions: Decisions) -> Result<()> {
+        let (round, realm) = self.drafting(number)?;
+        if let Some(broken) = round.state().campaign.check(realm, &decisions).first() {
+            return Err(refusal(broken));
+        }
+        let round = round.state_hash();
+        self.changed |= self.draft.change(|draft| *draft = Draft { round, decisions })?;
+        Ok(())
+    }
+
+    pub(super) fn seal(&mut self, number: u32) -> Result<()> {
+        let (round, realm) = self.drafting(number)?;
+        self.reports_settled(round, realm)?;
+        self.publish(&[self.table.seal(self.keys()?, &to_json(&self.draft(round))).map_err(refusal)?])
+    }
+
+    pub(super) fn go_on(&mut self, number: u32) -> Result<()> {
+        let (round, realm) = self.playing(number)?;
+        let needed = round.roster().quorum();
+        require(
+            self.may_go_on(round, realm) || self.deadline_passed(),
+            match round.awaited_apps(false) {
+                Some(_) => "nobody's seal is missing: the round opens as their apps come online".into(),
+                None if needed == round.roster().players().count() => "a table this small needs every seal".into(),
+                None => format!("the table can go on once {needed} players have sealed"),
+            },
+        )?;
+        self.note(|notes| notes.clock.gone_on = true)?;
+        self.commit(&[], None).map(drop)
+    }
+
+    pub(super) fn may_go_on(&self, round: &Round, realm: RealmId) -> bool {
+        let only_stragglers = round.awaited_apps(false).is_none() && round.awaited_apps(true).is_some();
+        !self.deadline_passed() && (only_stragglers || self.awaits_countersign(round, realm).is_some())
+    }
+
+    pub(super) fn deadline(&self) -> Option<u64> {
+        let round = self.table.open_round().filter(|round| round.state_hash() == self.notes.clock.round)?;
+        let hours = round.state().hours().filter(|_| !round.state().is_over())?;
+        Some(self.notes.clock.opened.saturating_add(u64::from(hours) * 3600))
+    }
+
+    pub(super) fn deadline_passed(&self) -> bool {
+        let this_round = self.table.open_round().is_some_and(|round| round.state_hash() == self.notes.clock.round);
+        this_round && self.notes.clock.gone_on || self.deadline().is_some_and(|deadline| deadline <= files::now())
+    }
+}

@@ -1,0 +1,96 @@
+//! The handle that front ends hold.
+
+use std::{
+    path::Path,
+    sync::{Arc, Mutex, PoisonError},
+    time::Duration,
+};
+
+use tokio::sync::watch;
+use warmoot_api::{Reply, Request};
+
+use crate::{
+    desk,
+    error::{Result, refusal},
+    home::Home,
+    net::{self, Reach},
+};
+
+/// An open home. Clones share it.
+#[derive(Clone)]
+pub struct Node(Arc<Shared>);
+
+struct Shared {
+    /// `None` once closed.
+    home: Mutex<Option<Home>>,
+    changes: watch::Sender<u64>,
+    /// Each `run` holds a receiver until it has wound down.
+    closing: watch::Sender<bool>,
+}
+
+impl Node {
+    /// Opens no connection: see [`Self::run`].
+    pub fn open(home: &Path, reach: Reach) -> Result<Self> {
+        let home = Mutex::new(Some(Home::open(home, reach)?));
+        Ok(Self(Arc::new(Shared { home, changes: watch::Sender::new(0), closing: watch::Sender::new(false) })))
+    }
+
+    /// Blocks until whatever the request changed is on disk.
+    pub fn call(&self, request: Request) -> Result<Reply> {
+        self.with(|home| home.call(request))
+    }
+
+    /// Ticks whenever an answer may have changed.
+    pub fn changes(&self) -> watch::Receiver<u64> {
+        self.0.changes.subscribe()
+    }
+
+    /// Syncs as far as the reach allows, keeps deadlines and answers the CLI, until [`Self::close`].
+    /// Needs tokio's multi-thread runtime.
+    pub async fn run(&self) -> Result<()> {
+        let closing = self.0.closing.subscribe();
+        let serve = async {
+            tokio::select! {
+                () = self.closed() => Ok(()),
+                failed = desk::answer(self) => failed,
+                failed = self.keep_deadlines() => failed,
+            }
+        };
+        let ran = tokio::try_join!(serve, net::run(self));
+        if *closing.borrow() { Ok(()) } else { ran.map(drop) }
+    }
+
+    /// Hangs up, and frees the home for another process.
+    pub async fn close(&self) {
+        self.0.closing.send_replace(true);
+        self.0.closing.closed().await;
+        self.0.home.lock().unwrap_or_else(PoisonError::into_inner).take();
+    }
+
+    pub(crate) async fn closed(&self) {
+        _ = self.0.closing.subscribe().wait_for(|closing| *closing).await;
+    }
+
+    async fn keep_deadlines(&self) -> Result<()> {
+        loop {
+            self.work(|home| Ok(home.moots.values_mut().for_each(crate::moot::Moot::tick)))?;
+            tokio::time::sleep(Duration::from_secs(20)).await;
+        }
+    }
+
+    /// Works on the home, and tells those who watch if that changed anything.
+    fn with<T>(&self, work: impl FnOnce(&mut Home) -> Result<T>) -> Result<T> {
+        let mut home = self.0.home.lock().unwrap_or_else(PoisonError::into_inner);
+        let home = home.as_mut().ok_or_else(|| refusal("Warmoot is closing"))?;
+        let done = work(home);
+        if home.moots.values_mut().fold(false, |any, moot| std::mem::take(&mut moot.changed) || any) {
+            self.0.changes.send_modify(|count| *count += 1);
+        }
+        done
+    }
+
+    /// [`Self::with`], from async code.
+    pub(crate) fn work<T>(&self, work: impl FnOnce(&mut Home) -> Result<T>) -> Result<T> {
+        tokio::task::block_in_place(|| self.with(work))
+    }
+}
