@@ -1,1 +1,74 @@
-fn main() {}
+//! `warmoot`: everything that the app does, from the command line.
+
+mod args;
+mod demo;
+mod files;
+mod lobby;
+mod online;
+mod output;
+mod play;
+mod seat;
+mod status;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+use warmoot_api::{Action, Export};
+
+use crate::{
+    args::{Args, Command},
+    output::{Outcome, Output},
+    seat::Place,
+};
+
+fn main() -> ExitCode {
+    let args = Args::parse();
+    let place = Place { home: args.home, reach: args.network, campaign: args.campaign };
+    match run(args.command, &place).and_then(|output| output.print(args.json)) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(refusal) => {
+            output::aside(&format!("warmoot: {refusal}"));
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run(command: Command, place: &Place) -> Outcome<Output> {
+    let seat = || place.seat();
+    match command {
+        Command::New(new) => lobby::found(place, new),
+        Command::Practise { ruler, realms } => lobby::practise(place, ruler, realms),
+        Command::Invite => lobby::invite(&seat()?),
+        Command::Join { invitation, ruler, wait } => online::join(place, invitation, ruler.into(), wait),
+        Command::Admit { name } => status::after(&seat()?, Action::Admit { name }),
+        Command::TurnAway { name } => status::after(&seat()?, Action::TurnAway { name }),
+        Command::Plan(plan) => lobby::plan(&seat()?, &plan),
+        Command::Start => status::after(&seat()?, Action::Start),
+        Command::Campaigns => status::campaigns(place),
+        Command::Status => status::status(&seat()?),
+        Command::Options => play::options(&seat()?),
+        Command::Order { words } => play::order(&seat()?, &words.join(" ")),
+        Command::Suggest => play::suggest(&seat()?),
+        Command::Seal => play::seal(&seat()?),
+        Command::GoOn => play::go_on(&seat()?),
+        Command::Battles => play::battles(&seat()?),
+        Command::Report { words } => play::report(&seat()?, &words.join(" ")),
+        Command::Countersign { hex } => play::countersign(&seat()?, hex),
+        Command::Standings => play::standings(&seat()?),
+        Command::Say { to, words } => play::say(&seat()?, to.as_deref(), words.join(" ")),
+        Command::Roll { dice, label, witness } => play::roll(&seat()?, dice, label.join(" "), witness.as_deref()),
+        Command::Talk => play::talk(&seat()?),
+        Command::Rules { number } => play::rules(place, number.as_deref()),
+        Command::HouseRules => play::house_rules(place),
+        Command::Sync { wait } => online::sync(&seat()?, wait),
+        Command::Serve => online::serve(place),
+        Command::Log => files::log(&seat()?),
+        Command::Export { file } => files::export(&seat()?, Export::TurnFile, &file),
+        Command::Backup { file } => files::export(&seat()?, Export::Backup, &file),
+        Command::Map { file } => files::map(&seat()?, &file),
+        Command::Import { file } => files::import(place, &file),
+        Command::Verify { file } => files::verify(&file),
+        Command::Adjudicate { file } => files::adjudicate(&file),
+        Command::Demo(demo) => demo::demo(&demo),
+    }
+}

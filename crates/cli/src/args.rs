@@ -1,0 +1,207 @@
+//! The commands and their flags.
+
+use std::path::PathBuf;
+
+use clap::{Parser, Subcommand, value_parser};
+use warmoot_node::Reach;
+use warmoot_rules::{Faction, Hex, Ruler, Shield};
+
+const EXAMPLES: &str = "\
+Examples:
+  warmoot new \"The Grey Marches\" --as Anna && warmoot invite && warmoot serve
+  warmoot join warmoot://join/... --as Ben
+  warmoot options; warmoot order 1 move C3; warmoot seal; warmoot sync";
+
+#[derive(Parser)]
+#[command(name = "warmoot", version, about, after_help = EXAMPLES)]
+pub struct Args {
+    /// The data folder [default: WARMOOT_HOME, or the system's place for it]
+    #[arg(long, global = true, value_name = "DIR")]
+    pub home: Option<PathBuf>,
+    /// How far to reach: off, loopback, lan or internet
+    #[arg(long, global = true, env = "WARMOOT_NETWORK", default_value = "internet", value_name = "REACH")]
+    pub network: Reach,
+    /// Which campaign, by name or the start of its id, if the home holds several
+    #[arg(long, global = true, value_name = "NAME")]
+    pub campaign: Option<String>,
+    /// Print one JSON object
+    #[arg(long, global = true)]
+    pub json: bool,
+    #[command(subcommand)]
+    pub command: Command,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Found a campaign
+    New(New),
+    /// Start a campaign against bots, with no network
+    #[command(alias = "practice")]
+    Practise {
+        #[command(flatten)]
+        ruler: RulerArgs,
+        #[arg(long, default_value_t = 4)]
+        realms: u8,
+    },
+    /// Print the invitation to send to friends
+    Invite,
+    /// Ask to join, while the founder's app or `serve` is running
+    Join {
+        invitation: String,
+        #[command(flatten)]
+        ruler: RulerArgs,
+        /// How long to wait to be admitted; `sync` carries on later
+        #[arg(long, default_value_t = 15, value_name = "SECONDS")]
+        wait: u32,
+    },
+    /// Give a seat to a player who has asked to join
+    Admit { name: String },
+    /// Refuse a player who has asked to join
+    TurnAway { name: String },
+    /// Change the map, length, deadlines or house rules before the start
+    Plan(PlanArgs),
+    /// Start the campaign; realms with no player go to bots
+    Start,
+    /// List this home's campaigns
+    Campaigns,
+    /// Where the campaign stands, and who is awaited
+    Status,
+    /// What you may decide this round, with the odds
+    Options,
+    /// Add to your draft, such as `1 move C3`, `hire sage` or `cancel 1`; with no words, show it
+    Order {
+        #[arg(allow_negative_numbers = true)]
+        words: Vec<String>,
+    },
+    /// Replace your draft with what a bot would do
+    Suggest,
+    /// Seal your draft; this is final
+    Seal,
+    /// Stop waiting for the players who have not sealed
+    GoOn,
+    /// The sheets of the battles to be fought, and their reports
+    Battles,
+    /// Report a tabletop result, such as `C3 major Anna` or `C3 points Anna 900 Ben 450 fallen Ben`
+    Report {
+        #[arg(required = true)]
+        words: Vec<String>,
+    },
+    /// Agree to your opponent's report of a battle
+    Countersign { hex: Hex },
+    /// Each realm's score and strength
+    Standings,
+    /// Write to everyone, or privately to one player
+    Say {
+        #[arg(long, value_name = "PLAYER")]
+        to: Option<String>,
+        #[arg(required = true)]
+        words: Vec<String>,
+    },
+    /// Roll dice for the log, such as `2d6 Scatter --witness Ben`
+    Roll {
+        #[arg(value_parser = dice)]
+        dice: (u8, u8),
+        #[arg(required = true)]
+        label: Vec<String>,
+        /// The player whose app makes the roll fair
+        #[arg(long, value_name = "PLAYER")]
+        witness: Option<String>,
+    },
+    /// Show the messages and rolls
+    Talk,
+    /// The rules with this campaign's figures, or one rule such as M1
+    Rules { number: Option<String> },
+    /// Print this campaign's settings, or the defaults, as a file for `--rules`
+    HouseRules,
+    /// Exchange records with the players who are online
+    Sync {
+        /// How long to look for them
+        #[arg(long, default_value_t = 15, value_name = "SECONDS")]
+        wait: u32,
+    },
+    /// Stay online, forwarding records and finishing rounds, until interrupted
+    Serve,
+    /// Print the chronicle
+    Log,
+    /// Save the turn file: all public records, no secrets
+    Export { file: PathBuf },
+    /// Save the whole campaign as JSON
+    Backup { file: PathBuf },
+    /// Save the map as .svg or .png
+    Map { file: PathBuf },
+    /// Merge a turn file or a backup
+    Import { file: PathBuf },
+    /// Replay a turn file from nothing, checking every signature, seal and die
+    Verify { file: PathBuf },
+    /// Resolve one round from a scenario file
+    Adjudicate { file: PathBuf },
+    /// Bots play a campaign as separate peers on loopback
+    Demo(Demo),
+}
+
+#[derive(clap::Args)]
+pub struct New {
+    pub name: String,
+    #[command(flatten)]
+    pub ruler: RulerArgs,
+    #[command(flatten)]
+    pub plan: PlanArgs,
+}
+
+#[derive(clap::Args)]
+pub struct RulerArgs {
+    /// Your name at the table
+    #[arg(long = "as", value_name = "PLAYER")]
+    player: String,
+    /// An army's name or id, or a name of your own
+    #[arg(long, default_value = "empire-of-man")]
+    faction: String,
+}
+
+impl From<RulerArgs> for Ruler {
+    fn from(args: RulerArgs) -> Self {
+        Self { name: args.player, faction: Faction::named(&args.faction), shield: Shield::default() }
+    }
+}
+
+#[derive(clap::Args, Default)]
+pub struct PlanArgs {
+    /// Draw a map for this many realms [default: 6]
+    #[arg(long, value_parser = value_parser!(u8).range(2..=8))]
+    pub realms: Option<u8>,
+    /// Draw the map from this seed
+    #[arg(long)]
+    pub seed: Option<u64>,
+    #[arg(long)]
+    pub years: Option<u32>,
+    /// House rules, as TOML; see `house-rules`
+    #[arg(long, value_name = "FILE")]
+    pub rules: Option<PathBuf>,
+    /// How long a round waits for its seals; 0 for no deadline
+    #[arg(long, value_name = "HOURS")]
+    pub deadline: Option<u16>,
+    /// The same, for a round with battles to fight
+    #[arg(long, value_name = "HOURS")]
+    pub aftermath_deadline: Option<u16>,
+}
+
+#[derive(clap::Args)]
+pub struct Demo {
+    #[arg(long, default_value_t = 6, value_parser = value_parser!(u8).range(2..=8))]
+    pub players: u8,
+    #[arg(long, default_value_t = 3)]
+    pub years: u32,
+    /// Fixes the map, the factions and the bots' whims; the dice come from each run's new keys
+    #[arg(long)]
+    pub seed: Option<u64>,
+    /// Keep the homes here, as seat-1 and so on
+    #[arg(long, value_name = "DIR")]
+    pub out: Option<PathBuf>,
+}
+
+fn dice(text: &str) -> Result<(u8, u8), &'static str> {
+    let parse = |(count, sides): (&str, &str)| {
+        Some((if count.is_empty() { 1 } else { count.parse().ok()? }, sides.parse().ok()?))
+    };
+    text.split_once(['d', 'D']).and_then(parse).ok_or("write dice as 2d6 or d3")
+}

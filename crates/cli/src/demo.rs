@@ -1,0 +1,129 @@
+//! Bots play a campaign as separate peers, each with its own keys, store and endpoint on loopback.
+
+use std::{path::Path, thread, time::Duration};
+
+use serde_json::json;
+use tokio::runtime::Handle;
+use warmoot_api::{Action, Awaited, Play, Request, SeatState, Stage, View};
+use warmoot_node::Reach;
+use warmoot_rules::{Dice, Faction, Ruler, Settings, Shield, What, bot};
+
+use crate::{
+    args::{Demo, PlanArgs},
+    lobby,
+    output::{Outcome, Output, aside},
+    seat::{Place, Seat, reply},
+};
+
+const NAMES: [&str; 8] = ["Aldith", "Berrin", "Corvane", "Dunmere", "Elsbeth", "Falk", "Grimhold", "Hawise"];
+
+/// With no change for this long, something has stuck.
+const PATIENCE: Duration = Duration::from_secs(120);
+
+pub fn demo(args: &Demo) -> Outcome<Output> {
+    let seed = args.seed.unwrap_or_else(rand::random);
+    let plan = PlanArgs { seed: Some(seed), years: Some(args.years), ..PlanArgs::default() };
+    let settings = lobby::settings(&plan, Settings { instant_win: false, ..Settings::default() })?;
+    let scratch = tempfile::tempdir()?;
+    let runtime = tokio::runtime::Runtime::new()?;
+    let peers = gather(args.out.as_deref().unwrap_or(scratch.path()), args.players, seed, runtime.handle())?;
+    let founder = peers.first().ok_or("a demo needs players")?;
+    lobby::replan(&founder.seat, &plan, |_| Ok(settings))?;
+    founder.seat.act(Action::Start)?;
+
+    let ends: Outcome<Vec<Play>> = thread::scope(|scope| {
+        let bots: Vec<_> = peers.iter().map(|peer| scope.spawn(move || peer.play(seed))).collect();
+        bots.into_iter().map(|bot| bot.join().map_err(|_| "a bot failed")?).collect()
+    });
+    let history = reply!(History, founder.seat.act(Action::History { from: 0 })?);
+    runtime.block_on(async {
+        let nodes = peers.iter().filter_map(|peer| peer.seat.desk.node().cloned());
+        nodes.map(|node| async move { node.close().await }).collect::<tokio::task::JoinSet<_>>().join_all().await
+    });
+
+    let ends = ends?;
+    let hashes: Vec<_> = ends.iter().map(|end| &end.state_hash).collect();
+    let end = ends.first().filter(|first| hashes.iter().all(|hash| **hash == first.state_hash));
+    let Play { campaign, round, state_hash, .. } = end.ok_or("the peers ended in different states")?;
+    let events = history.iter().flat_map(|round| &round.events);
+    let battles = events.filter(|event| matches!(event.what, What::BattleDrawn(_))).count();
+    let winners: Vec<_> = campaign.winners().iter().map(|realm| campaign.name(*realm)).collect();
+    let mut lines = campaign.describe_standings();
+    lines.push(format!("Won by {}. Rounds: {round}. Battles: {battles}. Seed: {seed}.", winners.join(" and ")));
+    lines.push(format!("All {} peers ended in state {state_hash}", ends.len()));
+    let json =
+        json!({ "state_hashes": hashes, "rounds_closed": round, "battles": battles, "winners": winners, "seed": seed });
+    Ok(Output { lines, json })
+}
+
+/// The founder, and then the others, invited and admitted.
+fn gather(folder: &Path, players: u8, seed: u64, runtime: &Handle) -> Outcome<Vec<Peer>> {
+    let homes: Vec<_> = (1..=players).map(|seat| folder.join(format!("seat-{seat}"))).collect();
+    if let Some(taken) = homes.iter().find(|home| home.exists()) {
+        return Err(format!("{} exists already: choose another folder", taken.display()).into());
+    }
+    let (mut peers, mut dice) = (Vec::<Peer>::new(), Dice::from_number(seed));
+    for (home, name) in homes.into_iter().zip(NAMES) {
+        let faction = Faction::named(dice.pick("faction", &Faction::ARMIES).map_or(name, |(id, _)| id));
+        let ruler = Ruler { name: name.into(), faction, shield: Shield::default() };
+        let request = match peers.first() {
+            None => Request::Found { name: "The Demo March".into(), ruler, realms: players },
+            Some(founder) => Request::Join { invitation: reply!(Invitation, founder.seat.act(Action::Invite)?), ruler },
+        };
+        let seat = Place { home: Some(home), reach: Reach::Loopback, campaign: None }.enter(request)?;
+        let node = seat.desk.node().ok_or("another Warmoot has a demo home open")?.clone();
+        runtime.spawn(async move { node.run().await.inspect_err(|error| aside(&error.to_string())) });
+        peers.push(Peer { seat, runtime: runtime.clone() });
+        match peers.as_slice() {
+            [founder, .., _] => {
+                founder
+                    .until(|view| Ok(matches!(view.stage, Stage::Lobby(it) if !it.knocks.is_empty()).then_some(())))?;
+                founder.seat.act(Action::Admit { name: name.into() })?;
+            }
+            _ => aside("Gathering the players"),
+        }
+    }
+    Ok(peers)
+}
+
+struct Peer {
+    seat: Seat,
+    runtime: Handle,
+}
+
+impl Peer {
+    /// Looks at the campaign after each change, until `look` finds something.
+    fn until<T>(&self, mut look: impl FnMut(View) -> Outcome<Option<T>>) -> Outcome<T> {
+        let mut changes = self.seat.desk.node().ok_or("the home is not ours")?.changes();
+        loop {
+            if let Some(found) = look(self.seat.view()?)? {
+                return Ok(found);
+            }
+            let change = async { tokio::time::timeout(PATIENCE, changes.changed()).await };
+            self.runtime.block_on(change).map_err(|_| "the demo has stuck")??;
+        }
+    }
+
+    fn play(&self, seed: u64) -> Outcome<Play> {
+        let mut shown = None;
+        self.until(|view| {
+            let Stage::Play(play) = view.stage else { return Ok(None) };
+            let (me, round) = (play.me.ok_or("a bot has no seat")?, play.round);
+            if me.0 == 0 && shown.replace(round) != Some(round) {
+                aside(&play.campaign.title());
+            }
+            match play.awaited {
+                Awaited::Nobody => return Ok(Some(*play)),
+                Awaited::Halted(reason) => return Err(reason.into()),
+                _ => {}
+            }
+            if play.seats.iter().any(|seat| seat.realm == me && seat.state == SeatState::Drafting) {
+                let decisions =
+                    bot::decide(&play.campaign, me, &mut Dice::from_number(seed.wrapping_add(round.into())));
+                self.seat.act(Action::SaveDraft { round, decisions: Box::new(decisions) })?;
+                self.seat.act(Action::Seal { round })?;
+            }
+            Ok(None)
+        })
+    }
+}

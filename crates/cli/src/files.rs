@@ -1,0 +1,68 @@
+//! Commands that read or write a file.
+
+use std::path::{Path, absolute};
+
+use serde_json::json;
+use warmoot_api::{Action, Export, Reply, Request};
+use warmoot_rules::scenario;
+
+use crate::{
+    output::{Outcome, Output},
+    seat::{Place, Seat, reply},
+};
+
+pub fn read_text(file: &Path) -> Outcome<String> {
+    Ok(std::fs::read_to_string(file).map_err(|error| format!("cannot read {}: {error}", file.display()))?)
+}
+
+pub fn log(seat: &Seat) -> Outcome<Output> {
+    let lines: Vec<_> = reply!(Chronicle, seat.act(Action::Chronicle)?).lines().map(String::from).collect();
+    let rounds = reply!(History, seat.act(Action::History { from: 0 })?);
+    Ok(Output { json: json!({ "lines": lines, "rounds": rounds }), lines })
+}
+
+pub fn export(seat: &Seat, what: Export, file: &Path) -> Outcome<Output> {
+    seat.act(Action::Export { what, file: absolute(file)? })?;
+    Ok(Output::line(format!("Saved {}", file.display()), json!({ "file": file.to_string_lossy() })))
+}
+
+pub fn map(seat: &Seat, file: &Path) -> Outcome<Output> {
+    let is_png = file.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("png"));
+    export(seat, if is_png { Export::MapPng } else { Export::MapSvg }, file)
+}
+
+pub fn import(place: &Place, file: &Path) -> Outcome<Output> {
+    let reply = place.desk()?.call(Request::Import { file: absolute(file)? })?;
+    let Reply::Imported { campaign, new_records, refused } = reply else { return Err("nothing was imported".into()) };
+    let place = Place { home: place.home.clone(), reach: place.reach, campaign: Some(campaign) };
+    let mut output = crate::status::status(&place.seat()?)?;
+    output.lines.insert(0, format!("New records: {new_records}"));
+    output.lines.extend(refused.iter().map(|reason| format!("Refused: {reason}")));
+    (output.json["new_records"], output.json["refused"]) = (json!(new_records), json!(refused));
+    Ok(output)
+}
+
+pub fn verify(file: &Path) -> Outcome<Output> {
+    let audit = warmoot_node::verify(file)?;
+    let mut lines =
+        vec![format!("{}: {} records and {} closed rounds replayed.", audit.name, audit.records, audit.rounds.len())];
+    lines.extend(audit.state_hash.iter().map(|hash| format!("State {hash}")));
+    lines.extend(audit.refused.iter().map(|reason| format!("Refused: {reason}")));
+    if audit.refused.is_empty() {
+        lines.push("Every signature, seal and die is sound.".into());
+    }
+    let json = json!({
+        "name": audit.name, "state_hash": audit.state_hash, "rounds_closed": audit.rounds.len(),
+        "records": audit.records, "refused": audit.refused,
+    });
+    Ok(Output { lines, json })
+}
+
+pub fn adjudicate(file: &Path) -> Outcome<Output> {
+    let outcome = scenario::adjudicate(&read_text(file)?).map_err(|error| format!("{}: {error}", file.display()))?;
+    let mismatches = outcome.mismatches.iter().map(|mismatch| format!("Not as expected: {mismatch}"));
+    Ok(Output {
+        lines: outcome.events.iter().cloned().chain(mismatches).collect(),
+        json: serde_json::to_value(&outcome)?,
+    })
+}

@@ -1,0 +1,89 @@
+//! The three commands that open a connection.
+
+use std::time::{Duration, Instant};
+
+use serde_json::json;
+use tokio::{runtime::Runtime, time::timeout};
+use warmoot_api::{Request, Stage, View};
+use warmoot_node::{Node, Reach};
+use warmoot_rules::Ruler;
+
+use crate::{
+    output::{Outcome, Output, aside},
+    seat::{Place, Seat},
+    status::status,
+};
+
+/// How long nothing must change before a sync counts as finished.
+const QUIET: Duration = Duration::from_secs(2);
+
+pub fn join(place: &Place, invitation: String, ruler: Ruler, wait: u32) -> Outcome<Output> {
+    let seat = place.enter(Request::Join { invitation, ruler })?;
+    if place.reach == Reach::Off { status(&seat) } else { connect(&seat, wait) }
+}
+
+pub fn sync(seat: &Seat, wait: u32) -> Outcome<Output> {
+    if seat.reach == Reach::Off && seat.desk.node().is_some() {
+        return Err("the network is off: choose another with --network, or use `export` and `import`".into());
+    }
+    connect(seat, wait)
+}
+
+/// Stays online until someone has been reached and all is quiet, or the wait is over.
+fn connect(seat: &Seat, wait: u32) -> Outcome<Output> {
+    let patience = Instant::now() + Duration::from_secs(wait.into());
+    let watch = async {
+        let (mut last, mut since) = (None::<(View, u64)>, Instant::now());
+        loop {
+            let view = tokio::task::block_in_place(|| seat.view())?;
+            if let Stage::Knocking { refusal: Some(reason), .. } = &view.stage {
+                return Err(format!("not admitted: {reason}").into());
+            }
+            let now = (view, seat.desk.node().map_or(0, |node| *node.changes().borrow()));
+            if last.as_ref() != Some(&now) {
+                since = Instant::now();
+            }
+            let reached = !now.0.online.is_empty();
+            if since.elapsed() >= QUIET && (reached || Instant::now() >= patience) {
+                let mut output = tokio::task::block_in_place(|| status(seat))?;
+                if !matches!(now.0.stage, Stage::Knocking { .. }) {
+                    let news = if reached {
+                        format!("Synced with {}.", now.0.online.join(", "))
+                    } else {
+                        "Nobody else is online.".into()
+                    };
+                    output.lines.insert(0, news);
+                }
+                return Ok(output);
+            }
+            last = Some(now);
+            tokio::time::sleep(Duration::from_millis(200)).await;
+        }
+    };
+    while_online(seat.desk.node(), watch)
+}
+
+pub fn serve(place: &Place) -> Outcome<Output> {
+    let desk = place.desk()?;
+    let node = desk.node().ok_or("the app or another `serve` already has this home online")?;
+    aside("Serving until interrupted.");
+    while_online(Some(node), async { Ok(tokio::signal::ctrl_c().await?) })?;
+    Ok(Output::line("Stopped.", json!({})))
+}
+
+/// With no node, the process that has the home is online for us.
+fn while_online<T>(node: Option<&Node>, work: impl Future<Output = Outcome<T>>) -> Outcome<T> {
+    Runtime::new()?.block_on(async {
+        let Some(node) = node.cloned() else { return work.await };
+        let mut running = tokio::spawn({
+            let node = node.clone();
+            async move { node.run().await }
+        });
+        let done = tokio::select! {
+            done = work => done,
+            ran = &mut running => Err(ran?.err().map_or("the connection ended".into(), Into::into)),
+        };
+        _ = timeout(Duration::from_secs(5), node.close()).await;
+        done
+    })
+}

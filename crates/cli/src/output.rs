@@ -1,0 +1,35 @@
+//! What a command prints. Every line passes through here, so that no player's text can steer a terminal.
+
+use std::io::{ErrorKind, Write};
+
+use serde_json::Value;
+use warmoot_rules::plain;
+
+/// A failure reads as one line.
+pub type Outcome<T> = Result<T, Box<dyn std::error::Error + Send + Sync>>;
+
+pub struct Output {
+    pub lines: Vec<String>,
+    /// An object.
+    pub json: Value,
+}
+
+impl Output {
+    pub fn line(line: impl Into<String>, json: Value) -> Self {
+        Self { lines: vec![line.into()], json }
+    }
+
+    pub fn print(self, json: bool) -> Outcome<()> {
+        let text =
+            if json { format!("{}\n", self.json) } else { self.lines.iter().map(|it| plain(it) + "\n").collect() };
+        match std::io::stdout().write_all(text.as_bytes()) {
+            Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(format!("cannot print: {error}").into()),
+            _ => Ok(()),
+        }
+    }
+}
+
+/// Progress and refusals go to standard error.
+pub fn aside(line: &str) {
+    _ = writeln!(std::io::stderr(), "{}", plain(line));
+}
