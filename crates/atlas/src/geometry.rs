@@ -102,6 +102,25 @@ pub fn hex_at(map: &Map, spot: Spot) -> Option<Hex> {
     guess.neighbours().chain([guess]).find(covers).filter(|hex| map.tiles.contains_key(hex))
 }
 
+/// The steps of a straight line, each from one hex to the next.
+pub fn steps(from: Hex, to: Hex) -> impl Iterator<Item = (Hex, Hex)> {
+    let onward = move |hex: Hex| {
+        let nearest = hex.neighbours().min_by_key(|next| (Spot::of(*next) - Spot::of(to)).length() as u32);
+        nearest.filter(|_| hex != to).map(|next| (hex, next))
+    };
+    std::iter::successors(onward(from), move |(_, hex)| onward(*hex))
+}
+
+/// A hex and all that can be reached from it. `take` must accept a hex at most once.
+pub(crate) fn region(first: Hex, mut take: impl FnMut(Hex) -> bool) -> Vec<Hex> {
+    let (mut region, mut walked) = (vec![first], 0);
+    while let Some(hex) = region.get(walked).copied() {
+        region.extend(hex.neighbours().filter(|next| take(*next)));
+        walked += 1;
+    }
+    region
+}
+
 /// A rectangle of the page. Prints as a `viewBox`.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Area {

@@ -6,6 +6,7 @@ use warmoot_rules::{Hex, Map, Settlement, Terrain, Tile};
 
 use crate::{
     Spot,
+    geometry::region,
     svg::{CAPITALS, INK, PAPER, SERIF, fit, put},
 };
 
@@ -19,11 +20,7 @@ pub(crate) fn named_hexes(map: &Map) -> BTreeSet<Hex> {
     while let Some(first) = left.pop_first() {
         let tile = &map.tiles[&first];
         let alike = |hex: &Hex| map.tiles.get(hex).is_some_and(|it| it.name == tile.name && !place(it) && !place(tile));
-        let (mut region, mut walked) = (vec![first], 0);
-        while let Some(hex) = region.get(walked).copied() {
-            region.extend(hex.neighbours().filter(|next| alike(next) && left.remove(next)));
-            walked += 1;
-        }
+        let region = region(first, |next| alike(&next) && left.remove(&next));
         let middle = region.iter().fold(Spot::default(), |sum, hex| sum + Spot::of(*hex)) * (1.0 / region.len() as f32);
         let crowd = |hex: Hex| hex.neighbours().filter(|it| map.tiles.get(it).is_some_and(place)).count() as u32;
         named.extend(region.into_iter().min_by_key(|hex| (Spot::of(*hex) - middle).length() as u32 + 30 * crowd(*hex)));

@@ -1,9 +1,10 @@
-//! Draws a Warmoot map as SVG, for the window and for export alike.
+//! Draws a Warmoot map as SVG, for the window and for export alike; and edits, imports and replays one.
 //!
 //! A map is three layers, lowest first: [`terrain`], [`holdings`] and the pieces. Each is a fragment of SVG that
 //! needs [`sprites`] once in the same document. Only presentation attributes are used, never a `style`, so the
 //! fragments pass a strict content security policy; a page may restyle them by class.
 
+mod editing;
 mod geometry;
 mod heraldry;
 mod holdings;
@@ -14,13 +15,17 @@ mod pieces;
 #[cfg(feature = "png")]
 mod png;
 mod poster;
+mod replay;
 mod scene;
 mod scenery;
 mod svg;
 mod terrain;
+mod text_mapper;
+mod undo;
 mod ways;
 
-pub use geometry::{Area, Spot, corners, hex_at};
+pub use editing::{Brush, resize};
+pub use geometry::{Area, Spot, corners, hex_at, steps};
 pub use heraldry::{colour, shield};
 pub use holdings::holdings;
 pub use legend::{Key, legend};
@@ -29,6 +34,9 @@ pub use pieces::{Piece, PieceId, pieces};
 #[cfg(feature = "png")]
 pub use png::poster_png;
 pub use poster::poster;
+pub use replay::{Beat, beats};
 pub use scene::Scene;
 pub use svg::sprites;
 pub use terrain::{same_terrain, terrain};
+pub use text_mapper::{Imported, MAX_MAP_FILE, from_text_mapper};
+pub use undo::Undo;

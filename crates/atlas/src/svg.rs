@@ -47,7 +47,12 @@ pub(crate) fn ring(spots: impl IntoIterator<Item = Spot>) -> String {
     line(spots) + "Z"
 }
 
-/// A player's words as XML text. Characters that XML forbids, or that would reorder the line, become spaces.
+/// Whether XML forbids a character, or it would break or reorder a line.
+pub(crate) fn is_unprintable(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')
+}
+
+/// A player's words as XML text. Unprintable characters become spaces.
 pub(crate) struct Text<'a>(pub &'a str);
 
 impl fmt::Display for Text<'_> {
@@ -57,8 +62,7 @@ impl fmt::Display for Text<'_> {
             '<' => f.write_str("&lt;"),
             '>' => f.write_str("&gt;"),
             '"' => f.write_str("&quot;"),
-            '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}' => f.write_char(' '),
-            c if c.is_control() => f.write_char(' '),
+            c if is_unprintable(c) => f.write_char(' '),
             c => f.write_char(c),
         })
     }

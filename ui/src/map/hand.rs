@@ -42,27 +42,3 @@ impl Hand {
 pub fn wandered(from: Spot, to: Spot) -> bool {
     (to - from).length() >= STEADY
 }
-
-/// The steps of a straight stroke, since a quick mouse skips hexes.
-pub fn steps(from: Hex, to: Hex) -> impl Iterator<Item = (Hex, Hex)> {
-    let onward = move |hex: Hex| {
-        let nearest = hex.neighbours().min_by_key(|next| (Spot::of(*next) - Spot::of(to)).length() as u32);
-        nearest.filter(|_| hex != to).map(|next| (hex, next))
-    };
-    std::iter::successors(onward(from), move |(_, hex)| onward(*hex))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_stroke_takes_the_shortest_way_and_skips_no_hex() {
-        let from = Hex::new(3, 4);
-        for to in warmoot_rules::Map::plain(30, 9).tiles.into_keys() {
-            let steps: Vec<_> = steps(from, to).collect();
-            assert_eq!(steps.len() as u32, from.distance(to));
-            assert!(steps.iter().all(|(a, b)| a.touches(*b)) && steps.last().is_none_or(|(_, end)| *end == to));
-        }
-    }
-}

@@ -1,5 +1,9 @@
 //! What the atlas draws, read back with an XML parser.
 
+mod editing;
+mod replay;
+mod text_mapper;
+
 use std::collections::BTreeSet;
 
 use roxmltree::Document;

@@ -1,12 +1,12 @@
 //! The mouse and the keyboard on the map.
 
-use warmoot_atlas::{Area, Piece, PieceId, Spot, hex_at};
+use warmoot_atlas::{Area, Piece, PieceId, Spot, hex_at, steps};
 use warmoot_rules::{BannerId, Hex};
 use web_sys::Element;
 use yew::prelude::*;
 
 use super::{MapView, Message, Props, ZOOM_STEP};
-use crate::map::hand::{Hand, Stroke, steps, wandered};
+use crate::map::hand::{Hand, Stroke, wandered};
 
 /// The part of the map that a banner covers.
 pub fn grip(piece: &Piece) -> Area {
