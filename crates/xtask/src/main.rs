@@ -34,7 +34,7 @@ fn main() -> Result<()> {
         }
         Some("screenshots") => {
             setup::prepare(Purpose::Test)?;
-            run(cargo("test --locked --workspace --test window -- --ignored gallery").args(args))
+            run(cargo("test --locked --workspace --test window").args(args).env("WARMOOT_GALLERY", "1"))
         }
         None | Some("help" | "--help" | "-h") => {
             println!("{USAGE}");

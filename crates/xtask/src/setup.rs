@@ -6,8 +6,10 @@ use anyhow::Result;
 
 use crate::run;
 
-const LIBRARIES: &[&str] = &["build-essential", "pkg-config", "libwebkit2gtk-4.1-dev"];
-const WINDOW_TESTS: &[&str] = &["webkit2gtk-driver", "xvfb", "xdotool"];
+const LIBRARIES: &[&str] =
+    &["build-essential", "pkg-config", "libwebkit2gtk-4.1-dev", "libdbus-1-dev", "libayatana-appindicator3-1"];
+/// For windows, and for network namespaces.
+const TEST_TOOLS: &[&str] = &["webkit2gtk-driver", "xvfb", "xdotool", "iproute2", "nftables"];
 const WASM: &str = "wasm32-unknown-unknown";
 
 #[derive(Clone, Copy, PartialEq)]
@@ -20,7 +22,7 @@ pub enum Purpose {
 pub fn prepare(purpose: Purpose) -> Result<()> {
     let tools = match purpose {
         Purpose::Run => &[],
-        Purpose::Test => WINDOW_TESTS,
+        Purpose::Test => TEST_TOOLS,
         Purpose::Lint => ["shellcheck"].as_slice(),
     };
     let mut packages = [LIBRARIES, tools].concat();
