@@ -1,16 +1,21 @@
 //! The page inside Warmoot's window. It holds no rule of its own: it asks `warmoot-rules` and the node.
-#![allow(dead_code, unused_imports)]
 
+mod app;
+mod campaign;
+mod crash;
+mod files;
+mod home;
+mod lobby;
+mod map;
 mod node;
+mod play;
+mod prefs;
+mod records;
+mod rounds;
 mod widgets;
-
-use yew::prelude::*;
-
-#[component]
-fn App() -> Html {
-    html! { <main class="stack card"><h1>{ "Warmoot" }</h1><button class="primary">{ "Practise" }</button></main> }
-}
+mod words;
 
 fn main() {
-    yew::Renderer::<App>::new().render();
+    yew::set_custom_panic_hook(Box::new(|panic| crash::show(&panic.to_string())));
+    yew::Renderer::<app::App>::new().render();
 }

@@ -10,6 +10,11 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, future_to_promise, spawn_local};
 use yew::prelude::*;
 
+use crate::{
+    widgets::{Tone, busy, notice},
+    words::sentence,
+};
+
 #[wasm_bindgen]
 extern "C" {
     #[wasm_bindgen(js_namespace = ["__TAURI__", "core"])]
@@ -17,7 +22,7 @@ extern "C" {
 }
 
 /// Runs one of the desktop app's commands.
-async fn command<T: DeserializeOwned>(name: &str, args: Value) -> Result<T, String> {
+pub async fn command<T: DeserializeOwned>(name: &str, args: Value) -> Result<T, String> {
     let sentence = |error: JsValue| error.as_string().unwrap_or_else(|| format!("{error:?}"));
     let answer = JsFuture::from(invoke(name, JSON::parse(&args.to_string()).map_err(sentence)?)).await;
     let text = String::from(JSON::stringify(&answer.map_err(sentence)?).map_err(sentence)?);
@@ -25,7 +30,9 @@ async fn command<T: DeserializeOwned>(name: &str, args: Value) -> Result<T, Stri
 }
 
 pub async fn call(request: Request) -> Result<Reply, String> {
-    command("call", json!({ "request": request })).await
+    let request = serde_json::to_string(&request).map_err(|error| error.to_string())?;
+    let reply: String = command("call", json!({ "request": request })).await?;
+    serde_json::from_str(&reply).map_err(|error| error.to_string())
 }
 
 pub fn within(campaign: &str, action: Action) -> Request {
@@ -88,4 +95,13 @@ where
         });
     });
     (*answer).clone()
+}
+
+/// Shows an answer, or that it is on its way, or why there is none.
+pub fn show<T>(answer: &Answer<T>, doing: &str, view: impl FnOnce(&Rc<T>) -> Html) -> Html {
+    match answer {
+        None => busy(doing),
+        Some(Err(why)) => notice(Tone::Bad, sentence(why)),
+        Some(Ok(value)) => view(value),
+    }
 }

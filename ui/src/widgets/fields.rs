@@ -51,19 +51,21 @@ pub struct SelectProps<T: PartialEq> {
 #[component]
 pub fn Select<T: Clone + PartialEq + 'static>(props: &SelectProps<T>) -> Html {
     let node = use_node_ref();
-    let chosen = props.options.iter().position(|(value, _)| *value == props.value);
-    // The `selected` attribute has no say once the player has picked an option.
+    let chosen = props.options.iter().position(|(value, _)| *value == props.value).map_or(-1, |index| index as i32);
+    // The `selected` attribute has no say once the player has picked an option, and a pick may be refused.
     use_effect({
         let node = node.clone();
         move || {
             if let Some(select) = node.cast::<HtmlSelectElement>() {
-                select.set_selected_index(chosen.map_or(-1, |index| index as i32));
+                select.set_selected_index(chosen);
             }
         }
     });
     let options = props.options.clone();
     let onchange = maybe(&props.on_change, move |event: Event| {
-        let index = usize::try_from(event.target_unchecked_into::<HtmlSelectElement>().selected_index()).ok()?;
+        let select = event.target_unchecked_into::<HtmlSelectElement>();
+        let index = usize::try_from(select.selected_index()).ok()?;
+        select.set_selected_index(chosen);
         options.get(index).map(|(value, _)| value.clone())
     });
     html! {
@@ -85,7 +87,12 @@ pub struct CheckProps {
 
 #[component]
 pub fn Check(CheckProps { label, checked, on_change }: &CheckProps) -> Html {
-    let onchange = on_change.reform(|event: Event| event.target_unchecked_into::<HtmlInputElement>().checked());
+    // The box is put back, so that it stays true to `checked` if the change is refused.
+    let checked_now = *checked;
+    let onchange = on_change.reform(move |event: Event| {
+        event.target_unchecked_into::<HtmlInputElement>().set_checked(checked_now);
+        !checked_now
+    });
     html! { <label class="check"><input type="checkbox" checked={*checked} {onchange} /><span>{ label }</span></label> }
 }
 

@@ -1,11 +1,13 @@
 //! Small parts that know nothing of the game. Their looks are in `styles/02-widgets.css`.
 
+mod buttons;
 mod dialog;
 mod die;
 mod fields;
 mod icon;
 mod notice;
 
+pub use buttons::{bind, set, tile, toggle};
 pub use dialog::Dialog;
 pub use die::die;
 pub use fields::{Check, Select, Stepper, TextField};

@@ -1,0 +1,91 @@
+//! One campaign, at whatever stage it has reached.
+
+use warmoot_api::{Action, Reply, Stage, Warning};
+use yew::prelude::*;
+
+use crate::{
+    app::{ThemeButton, use_frame},
+    lobby::{Knocking, LobbyScreen},
+    node::{use_answer, within},
+    play::PlayScreen,
+    widgets::{Dialog, Icon, Tone, busy, notice, set},
+    words::{count, sentence},
+};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub id: AttrValue,
+    pub changes: u64,
+}
+
+#[component]
+pub fn CampaignScreen(Props { id, changes }: &Props) -> Html {
+    let view = use_answer(within(id, Action::View), *changes, |reply| match reply {
+        Reply::View(view) => Some(*view),
+        _ => None,
+    });
+    let screen = |name: &str, standing: &'static str, warnings: &[Warning], content: Html| {
+        html! { <div class="screen"><TopBar name={name.to_owned()} {standing} warnings={warnings.to_vec()} />{ content }</div> }
+    };
+    let alone = |content: Html| {
+        screen("Warmoot", "", &[], html! { <main class="stage"><div class="empty">{ content }</div></main> })
+    };
+    let view = match view {
+        None => return alone(busy("Opening the campaign")),
+        Some(Err(why)) => return alone(notice(Tone::Bad, sentence(&why))),
+        Some(Ok(view)) => view,
+    };
+    match &view.stage {
+        Stage::Knocking { heard, refusal } => screen(
+            &view.name,
+            "Asking to join",
+            &view.warnings,
+            html! { <Knocking heard={*heard} refusal={refusal.clone()} /> },
+        ),
+        Stage::Lobby(lobby) => {
+            screen(&view.name, "In the lobby", &view.warnings, html! { <LobbyScreen {id} lobby={(**lobby).clone()} /> })
+        }
+        Stage::Play(play) => {
+            let play = std::rc::Rc::new((**play).clone());
+            html! { <PlayScreen {id} name={view.name.clone()} warnings={view.warnings.clone()} {play} changes={*changes} /> }
+        }
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct TopProps {
+    pub name: AttrValue,
+    pub standing: AttrValue,
+    pub warnings: Vec<Warning>,
+    #[prop_or_default]
+    pub children: Html,
+}
+
+#[component]
+pub fn TopBar(TopProps { name, standing, warnings, children }: &TopProps) -> Html {
+    let frame = use_frame();
+    let shown = use_state(|| false);
+    html! {
+        <header class="top">
+            { Icon::Back.button("All campaigns", frame.open.reform(|_| None)) }
+            <div class="title">
+                <h1 class="clip"><bdi>{ name }</bdi></h1>
+                <p class="clip">{ standing }</p>
+            </div>
+            if !warnings.is_empty() {
+                <button class="small alarm" onclick={set(&shown, true)}>{ Icon::Warning.html() }{ count(warnings.len(), "warning") }</button>
+            }
+            { children.clone() }
+            <ThemeButton />
+            if *shown {
+                <Dialog title="Warnings" on_close={set(&shown, false)}>
+                    <p class="soft">{ "Your app noticed these, and the campaign is safe from them. A damaged file or a second \
+                        computer can be the cause, so ask before you accuse." }</p>
+                    for Warning { player, fault } in warnings {
+                        { notice(Tone::Bad, html! { <><strong><bdi>{ player }</bdi></strong>{ format!(" {fault}.") }</> }) }
+                    }
+                </Dialog>
+            }
+        </header>
+    }
+}

@@ -1,0 +1,108 @@
+//! Importing and exporting. The desktop app shows the native dialogs and touches the files.
+
+use warmoot_api::{Export, Reply};
+use wasm_bindgen_futures::spawn_local;
+use yew::prelude::*;
+
+use crate::{
+    app::{Frame, use_frame},
+    node,
+    widgets::{Dialog, Icon, Tone, busy, notice, tile},
+    words::{count, sentence},
+};
+
+const EXPORTS: [(Export, Icon, &str, &str); 5] = [
+    (Export::MapPng, Icon::Map, "Map as a picture", "A PNG for the group chat"),
+    (Export::MapSvg, Icon::Print, "Map as a drawing", "An SVG that prints sharp at any size"),
+    (Export::Chronicle, Icon::Scroll, "Chronicle", "Every event and die, as text"),
+    (Export::TurnFile, Icon::Letter, "Turn file", "For a player whose app you cannot reach"),
+    (Export::Backup, Icon::Shield, "Backup", "The whole campaign as JSON, without your keys"),
+];
+
+/// Imports a file of the player's choice, opens its campaign, and says what was new.
+async fn import(frame: &Frame) -> Result<(), String> {
+    if let Some(Reply::Imported { campaign, new_records, refused }) = node::import().await? {
+        frame.open.emit(Some(campaign));
+        frame.refresh.emit(());
+        let news = match new_records {
+            0 => "That file held nothing new.".into(),
+            _ => format!("Imported {}.", count(new_records, "new record")),
+        };
+        match refused.first() {
+            None => frame.tell(Tone::Good, &news),
+            Some(first) => frame.tell(Tone::Bad, &format!("{news} Refused {}. {}", refused.len(), sentence(first))),
+        }
+    }
+    Ok(())
+}
+
+#[derive(PartialEq, Properties)]
+pub struct ImportProps {
+    #[prop_or_default]
+    pub on_done: Callback<()>,
+}
+
+#[component]
+pub fn ImportButton(ImportProps { on_done }: &ImportProps) -> Html {
+    let frame = use_frame();
+    let working = use_state(|| false);
+    let onclick = {
+        let (working, on_done) = (working.clone(), on_done.clone());
+        move |_| {
+            if *working {
+                return;
+            }
+            working.set(true);
+            let (frame, working, on_done) = (frame.clone(), working.clone(), on_done.clone());
+            spawn_local(async move {
+                import(&frame).await.unwrap_or_else(|why| frame.tell(Tone::Bad, &sentence(&why)));
+                working.set(false);
+                on_done.emit(());
+            });
+        }
+    };
+    html! {
+        <button class="quiet" aria-disabled={working.to_string()} {onclick}>
+            if *working {
+                <span class="spinner" />
+            } else {
+                { Icon::Import.html() }
+            }
+            { "Import a file" }
+        </button>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct ExportProps {
+    pub id: AttrValue,
+    /// Suggests the file's name.
+    pub name: AttrValue,
+    pub on_close: Callback<()>,
+}
+
+#[component]
+pub fn ExportDialog(ExportProps { id, name, on_close }: &ExportProps) -> Html {
+    let outcome = use_state(Html::default);
+    let choice = |(what, icon, title, text): (Export, Icon, &str, &str)| {
+        let (id, name, outcome) = (id.clone(), name.clone(), outcome.setter());
+        let onclick = Callback::from(move |_| {
+            let (id, name, outcome) = (id.clone(), name.clone(), outcome.clone());
+            outcome.set(busy("Exporting"));
+            spawn_local(async move {
+                outcome.set(match node::export(&id, what, &name).await {
+                    Ok(Some(file)) => notice(Tone::Good, format!("Saved as {file}")),
+                    Ok(None) => Html::default(),
+                    Err(why) => notice(Tone::Bad, sentence(&why)),
+                });
+            });
+        });
+        tile(icon, title, text, onclick)
+    };
+    html! {
+        <Dialog title="Export" {on_close} footer={html! { <ImportButton on_done={on_close} /> }}>
+            <div class="stack tight">{ for EXPORTS.map(choice) }</div>
+            <div role="status">{ (*outcome).clone() }</div>
+        </Dialog>
+    }
+}

@@ -1,0 +1,84 @@
+//! The dialog that founds, joins or practises.
+
+use warmoot_api::{Reply, Request};
+use warmoot_rules::{Faction, Ruler, Shield, mapmaking::REALMS};
+use yew::prelude::*;
+
+use super::ruler::RulerForm;
+use crate::{
+    app::{use_errand, use_frame},
+    prefs,
+    widgets::{Dialog, Stepper, TextField, bind},
+};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Way {
+    Practise,
+    Found,
+    Join,
+}
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub way: Way,
+    pub on_close: Callback<()>,
+}
+
+#[component]
+pub fn Begin(Props { way, on_close }: &Props) -> Html {
+    let (way, frame, errand) = (*way, use_frame(), use_errand());
+    let ruler = use_state(|| {
+        prefs::get(prefs::RULER).unwrap_or_else(|| Ruler {
+            name: if way == Way::Practise { "Marshal" } else { "" }.into(),
+            faction: Faction::named("Empire of Man"),
+            shield: Shield::default(),
+        })
+    });
+    let (text, realms) = (use_state(String::new), use_state(|| if way == Way::Practise { 4 } else { 6_u32 }));
+
+    let begin = {
+        let (errand, ruler, text, realms) = (errand.clone(), (*ruler).clone(), (*text).clone(), *realms as u8);
+        let on_close = on_close.clone();
+        Callback::from(move |()| {
+            let remembered = ruler.clone();
+            let ruler = Ruler { faction: Faction::named(&ruler.faction.0), ..ruler.clone() };
+            let request = match way {
+                Way::Practise => Request::Practise { ruler, realms },
+                Way::Found => Request::Found { name: text.clone(), ruler, realms },
+                Way::Join => Request::Join { invitation: text.clone(), ruler },
+            };
+            let (open, on_close) = (frame.open.clone(), on_close.clone());
+            errand.run(request, move |reply| {
+                if let Reply::Opened(id) = reply {
+                    prefs::set(prefs::RULER, &remembered);
+                    on_close.emit(());
+                    open.emit(Some(id));
+                }
+            });
+        })
+    };
+    let (title, verb, about_realms) = match way {
+        Way::Practise => ("Practise against bots", "Start practising", "Yours, and one for each bot."),
+        Way::Found => ("Found a campaign", "Open the lobby", "One for each player. Bots take any left over."),
+        Way::Join => ("Join a campaign", "Ask to join", ""),
+    };
+    html! {
+        <Dialog {title} {on_close} footer={html! { <>{ errand.refusal() }{ errand.button(verb, begin.reform(|_| ())) }</> }}>
+            if way == Way::Found {
+                <TextField label="Campaign name" placeholder="The War of the Salt Marches" value={(*text).clone()} on_change={bind(&text)} />
+            }
+            if way == Way::Join {
+                <TextField label="Invitation" lines={3} placeholder="Paste the line that the founder sent you"
+                    value={(*text).clone()} on_change={bind(&text)} />
+            }
+            <RulerForm ruler={(*ruler).clone()} on_change={bind(&ruler)} />
+            if way != Way::Join {
+                <div class="row">
+                    <p class="grow"><strong>{ "Realms" }</strong><br /><small>{ about_realms }</small></p>
+                    <Stepper label="realms" value={*realms} min={u32::from(*REALMS.start())} max={u32::from(*REALMS.end())}
+                        on_change={bind(&realms)} />
+                </div>
+            }
+        </Dialog>
+    }
+}

@@ -1,0 +1,107 @@
+//! The first screen: the campaigns in this home, and the ways to begin another.
+
+mod begin;
+mod ruler;
+
+use warmoot_api::{Reply, Request, Summary};
+use warmoot_atlas::Scene;
+use warmoot_rules::{Faction, Pattern, Ruler, Shield, Tincture, mapmaking};
+use yew::prelude::*;
+
+use crate::{
+    app::{ThemeButton, use_frame},
+    files::ImportButton,
+    map::{MapView, ShieldIcon},
+    node::use_answer,
+    widgets::{Icon, Tone, busy, notice, set, tile},
+    words::sentence,
+};
+pub use begin::{Begin, Way};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub changes: u64,
+}
+
+#[component]
+pub fn Home(Props { changes }: &Props) -> Html {
+    let frame = use_frame();
+    let way = use_state(|| None);
+    let campaigns = use_answer(Request::Campaigns, *changes, |reply| match reply {
+        Reply::Campaigns(campaigns) => Some(campaigns),
+        _ => None,
+    });
+    let line = |summary: &Summary| {
+        let id = summary.id.clone();
+        html! {
+            <li key={&*summary.id}>
+                <button class="tile" onclick={frame.open.reform(move |_| Some(id.clone()))}>
+                    if let Some(ruler) = &summary.me {
+                        <ShieldIcon shield={ruler.shield} size={36} />
+                    } else {
+                        <span class="badge">{ Icon::Eye.html() }</span>
+                    }
+                    <span class="grow">
+                        <strong class="clip"><bdi>{ &summary.name }</bdi></strong>
+                        <small>{ &summary.standing }</small>
+                    </span>
+                    if summary.waits_on_me {
+                        <span class="chip hint">{ "Your turn" }</span>
+                    }
+                </button>
+            </li>
+        }
+    };
+    let content = match &campaigns {
+        None => busy("Opening your campaigns"),
+        Some(Err(why)) => notice(Tone::Bad, sentence(why)),
+        Some(Ok(campaigns)) => html! {
+            <>
+                if !campaigns.is_empty() {
+                    <section class="stack tight">
+                        <h2 class="eyebrow">{ "Your campaigns" }</h2>
+                        <ul class="stack tight">{ for campaigns.iter().map(line) }</ul>
+                    </section>
+                }
+                <section class="stack tight">
+                    <h2 class="eyebrow">{ if campaigns.is_empty() { "Begin" } else { "Begin another" } }</h2>
+                    { tile(Icon::Swords, "Practise against bots", "Learn by playing. Needs no network.", set(&way, Some(Way::Practise))) }
+                    { tile(Icon::Banner, "Found a campaign", "Draw a map and invite your friends.", set(&way, Some(Way::Found))) }
+                    { tile(Icon::Letter, "Join a campaign", "Paste the invitation that you were sent.", set(&way, Some(Way::Join))) }
+                </section>
+            </>
+        },
+    };
+    html! {
+        <Porch>
+            <header class="masthead">
+                <img src="/icon.svg" alt="" width="60" height="60" />
+                <h1>{ "Warmoot" }</h1>
+                <p>{ "A map campaign for far-apart friends, with sealed orders, fair dice and no referee." }</p>
+            </header>
+            { content }
+            <footer class="row"><ImportButton /><span class="grow" /><ThemeButton /></footer>
+            if let Some(chosen) = *way {
+                <Begin way={chosen} on_close={set(&way, None)} />
+            }
+        </Porch>
+    }
+}
+
+/// A column of content beside a map that is only there to be looked at.
+#[component]
+pub fn Porch(props: &html::ChildrenProps) -> Html {
+    html! { <main class="porch"><div class="column">{ props.children.clone() }</div><Backdrop /></main> }
+}
+
+#[component]
+fn Backdrop() -> Html {
+    let scene = use_memo((), |()| {
+        let shields =
+            Tincture::ALL.into_iter().zip(Pattern::ALL).map(|(tincture, pattern)| Shield { tincture, pattern });
+        let rulers: Vec<_> =
+            shields.map(|shield| Ruler { name: String::new(), faction: Faction(String::new()), shield }).collect();
+        Scene::bare(&mapmaking::generate(6, 7), &rulers)
+    });
+    html! { <div class="backdrop" inert=true aria-hidden="true"><MapView {scene} /></div> }
+}

@@ -1,0 +1,162 @@
+//! What every screen of a running campaign reads, and the one way in which they change the draft.
+
+use std::{ops::Deref, rc::Rc};
+
+use warmoot_api::{Action, Awaited, Play, Request, SeatState};
+use warmoot_atlas::Scene;
+use warmoot_rules::{Ask, Campaign, Decisions, RealmId, Refusal};
+use yew::prelude::*;
+
+use super::RuleLink;
+use crate::{
+    app::{Frame, use_frame},
+    node::within,
+    widgets::Tone,
+    words::sentence,
+};
+
+/// Compared by identity, so that passing it about costs the same on any size of map.
+#[derive(Clone)]
+pub struct Game(Rc<Table>);
+
+pub struct Table {
+    pub id: AttrValue,
+    pub play: Rc<Play>,
+    pub campaign: Rc<Campaign>,
+    pub scene: Rc<Scene>,
+    ask: Rc<Option<Ask>>,
+    /// Ahead of `play.draft` while it is being saved.
+    pub draft: Decisions,
+    pub frame: Frame,
+    save: Callback<Decisions>,
+}
+
+impl PartialEq for Game {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+impl Deref for Game {
+    type Target = Table;
+
+    fn deref(&self) -> &Table {
+        &self.0
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct GameProps {
+    pub game: Game,
+}
+
+impl Game {
+    /// Our realm and what it is asked, for as long as we may still decide.
+    pub fn asked(&self) -> Option<(RealmId, &Ask)> {
+        let open = self.seat() == Some(SeatState::Drafting) && !matches!(self.play.awaited, Awaited::Halted(_));
+        self.play.me.zip(self.ask.as_ref().as_ref()).filter(|_| open)
+    }
+
+    pub fn seat(&self) -> Option<SeatState> {
+        self.play.seats.iter().find(|seat| Some(seat.realm) == self.play.me).map(|seat| seat.state)
+    }
+
+    pub fn is_bot(&self, realm: RealmId) -> bool {
+        self.play.seats.iter().any(|seat| seat.realm == realm && seat.state == SeatState::Bot)
+    }
+
+    /// Whether the player has sealed decisions of their own in this round.
+    pub fn has_sealed(&self) -> bool {
+        self.ask.is_some() && matches!(self.seat(), Some(SeatState::Sealed | SeatState::SealedTwice))
+    }
+
+    pub fn request(&self, action: Action) -> Request {
+        within(&self.id, action)
+    }
+
+    /// A callback that sends this action.
+    pub fn act<In>(&self, action: Action) -> Callback<In> {
+        let (frame, request) = (self.frame.clone(), self.request(action));
+        Callback::from(move |_| frame.send(request.clone()))
+    }
+
+    /// The player's own draft.
+    pub fn pen(&self, realm: RealmId) -> Pen {
+        Pen { game: self.clone(), realm, decisions: self.draft.clone(), keep: self.save.clone() }
+    }
+}
+
+/// A realm's decisions, and the means to change them: the player's draft, or a guess in the sandbox.
+#[derive(Clone, PartialEq)]
+pub struct Pen {
+    pub game: Game,
+    pub realm: RealmId,
+    pub decisions: Decisions,
+    pub keep: Callback<Decisions>,
+}
+
+impl Pen {
+    /// Makes a change if the rules allow it, and otherwise tells the player why not.
+    pub fn write(&self, change: impl FnOnce(&mut Decisions)) -> bool {
+        let mut decisions = self.decisions.clone();
+        change(&mut decisions);
+        let refusal = self.game.campaign.check(self.realm, &decisions).into_iter().next();
+        self.game.frame.toast.emit(refusal.as_ref().map(|refusal| (Tone::Bad, self.explain(refusal))));
+        if refusal.is_none() {
+            self.keep.emit(decisions);
+        }
+        refusal.is_none()
+    }
+
+    /// A callback that [writes](Self::write).
+    pub fn on<In>(&self, change: impl Fn(&mut Decisions, In) + 'static) -> Callback<In> {
+        let pen = self.clone();
+        Callback::from(move |input| {
+            pen.write(|decisions| change(decisions, input));
+        })
+    }
+
+    fn explain(&self, refusal: &Refusal) -> Html {
+        html! { <>{ sentence(&refusal.reason) }{ " " }<RuleLink campaign={&self.game.campaign} rule={refusal.rule.clone()} /></> }
+    }
+}
+
+#[hook]
+pub fn use_game(id: &AttrValue, play: &Rc<Play>) -> Game {
+    let frame = use_frame();
+    let (round, epoch) = (play.round, play.state_hash.clone());
+    let campaign = use_memo((round, epoch.clone()), |_| play.campaign.clone());
+    let scene = use_memo((round, epoch.clone()), |_| Scene::of(&campaign));
+    let ask = use_memo((round, epoch, play.me), |_| play.me.and_then(|me| campaign.asked(me)));
+
+    // The drafts that this window has sent in this round. The newest stands while the node reports any of them,
+    // or the one from before them; any other comes from the command line, and takes over.
+    let sent = use_memo(round, |_| std::cell::RefCell::new(Vec::<Decisions>::new()));
+    let redraw = use_force_update();
+    if !sent.borrow().contains(&play.draft) {
+        sent.replace(vec![play.draft.clone()]);
+    }
+    let draft = sent.borrow().last().cloned().unwrap_or_default();
+
+    let table = use_memo((play.clone(), draft), |(play, draft)| {
+        let (saver, id) = (frame.clone(), id.clone());
+        let request = {
+            let id = id.clone();
+            move |decisions| within(&id, Action::SaveDraft { round, decisions: Box::new(decisions) })
+        };
+        let save = Callback::from(move |decisions: Decisions| {
+            sent.borrow_mut().push(decisions.clone());
+            redraw.force_update();
+            let (frame, sent, redraw) = (saver.clone(), sent.clone(), redraw.clone());
+            saver.ask(request(decisions), move |reply| {
+                if let Err(why) = reply {
+                    sent.take();
+                    redraw.force_update();
+                    frame.tell(Tone::Bad, &why);
+                }
+            });
+        });
+        Table { id, play: play.clone(), campaign, scene, ask, draft: draft.clone(), frame, save }
+    });
+    Game(table)
+}

@@ -1,0 +1,109 @@
+//! A running campaign: the frame of tabs and the waiting bar round whichever screen is open.
+
+mod board;
+mod game;
+mod line;
+mod seal;
+mod waiting;
+
+use std::rc::Rc;
+
+use warmoot_api::{Play, Warning};
+use yew::prelude::*;
+
+use crate::{
+    campaign::TopBar,
+    files::ExportDialog,
+    records::{AuditPage, History, Realms, Reference, TableTalk, use_unread},
+    rounds::Round,
+    widgets::{Icon, set},
+};
+pub use board::{Board, heading};
+pub use game::{Game, GameProps, Pen};
+pub use line::{EventLine, RuleLink};
+use seal::SealDialog;
+use waiting::WaitingBar;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Tab {
+    Map,
+    Realms,
+    History,
+    Talk,
+    Rules,
+    Audit,
+}
+
+const TABS: [(Tab, Icon, &str); 6] = [
+    (Tab::Map, Icon::Map, "Map"),
+    (Tab::Realms, Icon::Crown, "Standings"),
+    (Tab::History, Icon::Scroll, "History"),
+    (Tab::Talk, Icon::Talk, "Table talk"),
+    (Tab::Rules, Icon::Book, "Rules"),
+    (Tab::Audit, Icon::Die, "Check the dice"),
+];
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub id: AttrValue,
+    pub name: AttrValue,
+    pub warnings: Vec<Warning>,
+    pub play: Rc<Play>,
+    pub changes: u64,
+}
+
+#[component]
+pub fn PlayScreen(Props { id, name, warnings, play, changes }: &Props) -> Html {
+    let game = game::use_game(id, play);
+    let tab = use_state(|| Tab::Map);
+    let exporting = use_state(|| false);
+    // The round whose decisions are being reviewed, so that the dialog goes if that round closes under it.
+    let sealing = use_state(|| None);
+    let unread = use_unread(&game, *tab == Tab::Talk);
+
+    let on_replay = set(&tab, Tab::History);
+
+    let link = |(to, icon, name): (Tab, Icon, &'static str)| {
+        html! {
+            <button class="quiet" title={name} aria-current={(*tab == to).then_some("page")} onclick={set(&tab, to)}>
+                { icon.html() }<span class="name">{ name }</span>
+                if to == Tab::Talk && unread > 0 {
+                    <span class="unread">{ unread }<span class="unseen">{ " new" }</span></span>
+                }
+            </button>
+        }
+    };
+    let review = {
+        let (sealing, tab, round) = (sealing.clone(), tab.clone(), play.round);
+        Callback::from(move |()| {
+            sealing.set(Some(round));
+            tab.set(Tab::Map);
+        })
+    };
+    let title = game.campaign.title();
+    html! {
+        <div class="screen">
+            <TopBar {name} standing={title.clone()} warnings={warnings.clone()}>
+                <nav aria-label="Campaign">{ for TABS.map(link) }</nav>
+                { Icon::Export.button("Export", set(&exporting, true)) }
+            </TopBar>
+            <main class="stage">
+                { match *tab {
+                    Tab::Map => html! { <Round key={play.round} game={game.clone()} {on_replay} /> },
+                    Tab::Realms => html! { <Realms game={game.clone()} /> },
+                    Tab::History => html! { <History game={game.clone()} {on_replay} /> },
+                    Tab::Talk => html! { <TableTalk game={game.clone()} changes={*changes} /> },
+                    Tab::Rules => html! { <Reference game={game.clone()} /> },
+                    Tab::Audit => html! { <AuditPage game={game.clone()} /> },
+                } }
+            </main>
+            <WaitingBar game={game.clone()} has_news={false} on_review={review} />
+            if *sealing == Some(play.round) && game.asked().is_some() {
+                <SealDialog game={game.clone()} on_close={set(&sealing, None)} />
+            }
+            if *exporting {
+                <ExportDialog {id} name={format!("{name} {}", game.campaign.date)} on_close={set(&exporting, false)} />
+            }
+        </div>
+    }
+}

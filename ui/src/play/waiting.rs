@@ -1,0 +1,145 @@
+//! The bar that always says what waits on the player, and whom the table waits for.
+
+use gloo::timers::callback::Interval;
+use warmoot_api::{Action, Awaited, Seat, SeatState};
+use warmoot_rules::{Ask, Campaign};
+use yew::prelude::*;
+
+use super::Game;
+use crate::{
+    widgets::{Dialog, Icon, set},
+    words::{ago, names, now, shield, span},
+};
+
+const WAX: &str = "M38.6 17.0Q40.6 20.0 38.6 23.0Q36.5 26.0 35.8 29.3Q35.0 32.6 31.7 33.5Q28.3 34.4 26.0 37.6\
+    Q23.7 40.8 20.3 39.3Q16.9 37.8 13.5 37.5Q10.1 37.2 8.6 34.0Q7.1 30.9 3.8 29.0Q0.5 27.1 1.3 23.6\
+    Q2.2 20.0 1.9 16.6Q1.6 13.3 4.4 11.3Q7.3 9.3 8.4 5.6Q9.5 1.8 13.2 2.0Q16.9 2.3 20.2 1.2\
+    Q23.5 0.2 26.0 2.7Q28.5 5.2 32.2 6.0Q35.8 6.8 36.2 10.4Q36.5 14.0 38.6 17.0Z";
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub game: Game,
+    /// Rounds have opened that the player has yet to watch.
+    pub has_news: bool,
+    pub on_review: Callback<()>,
+}
+
+#[component]
+pub fn WaitingBar(Props { game, has_news, on_review }: &Props) -> Html {
+    let redraw = use_force_update();
+    use_memo((), |()| Interval::new(20_000, move || redraw.force_update()));
+    let (listing, going_on) = (use_state(|| false), use_state(|| None));
+    let (play, campaign) = (&game.play, &game.campaign);
+    let others: Vec<_> = match &play.awaited {
+        Awaited::Seals(realms) | Awaited::Apps(realms) => {
+            realms.iter().copied().filter(|it| Some(*it) != play.me).collect()
+        }
+        Awaited::Nobody | Awaited::Halted(_) => Vec::new(),
+    };
+    let awaited = names(campaign, &others);
+    let (headline, detail): (Html, Html) = match (&play.awaited, game.asked()) {
+        (Awaited::Halted(why), _) => ("The campaign has stopped".into(), why.as_str().into()),
+        _ if *has_news => ("The seals are opened".into(), "See what happened on the map.".into()),
+        (Awaited::Nobody, _) => {
+            ("The campaign is over".into(), html! { <>{ "Won by " }{ names(campaign, campaign.winners()) }</> })
+        }
+        (_, Some((_, ask))) if others.is_empty() => (task(ask).into(), "Only you are awaited.".into()),
+        (_, Some((_, ask))) => (task(ask).into(), html! { <>{ "Also waiting for " }{ awaited.clone() }</> }),
+        _ if others.is_empty() => ("Opening the seals".into(), "Nothing waits on you.".into()),
+        (Awaited::Apps(_), _) => {
+            ("Opening the seals".into(), html! { <>{ "Waiting for " }{ awaited.clone() }{ " to come online" }</> })
+        }
+        (Awaited::Seals(_), _) => {
+            (html! { <>{ "Waiting for " }{ awaited.clone() }</> }, "Nothing waits on you.".into())
+        }
+    };
+    let seats =
+        html! { <ul class="seats" aria-label="Players">{ for play.seats.iter().map(|it| seat(game, it)) }</ul> };
+    html! {
+        <footer class={classes!("waiting", matches!(play.awaited, Awaited::Halted(_)).then_some("halted"))}>
+            <div class="status" role="status">
+                <strong>{ headline }</strong>
+                <small>{ detail }</small>
+            </div>
+            if let Some(deadline) = play.deadline {
+                <span class="chip hint">
+                    { Icon::Clock.html() }
+                    { deadline.checked_sub(now()).map_or("Deadline passed".into(), |left| format!("Due in {}", span(left))) }
+                </span>
+            }
+            { seats.clone() }
+            <span class="more">{ Icon::Info.button("List the players", set(&listing, true)) }</span>
+            if game.asked().is_some() && !*has_news {
+                <button class="primary" onclick={on_review.reform(|_| ())}>{ Icon::Lock.html() }{ "Review and seal" }</button>
+            } else if play.may_go_on {
+                <button onclick={set(&going_on, Some(play.round))}>{ "Go on without them" }</button>
+            }
+            if *listing {
+                <Dialog title="The players" on_close={set(&listing, false)}>{ seats }</Dialog>
+            }
+            if *going_on == Some(play.round) && play.may_go_on {
+                <Dialog title="Go on without them?" on_close={set(&going_on, None)} footer={html! {
+                    <>
+                        <button onclick={set(&going_on, None)}>{ "Keep waiting" }</button>
+                        <button class="primary" onclick={game.act(Action::GoOn { round: play.round })}>{ "Go on" }</button>
+                    </>
+                }}>
+                    <p>{ "Your app stops waiting for " }{ awaited }{ ". Once enough players have done the same, the round opens." }</p>
+                    <p class="soft">{ "Anyone who has not sealed by then gets the defaults: banners Hold and nothing is bought. \
+                        They play on as usual in the next round." }</p>
+                </Dialog>
+            }
+        </footer>
+    }
+}
+
+fn task(ask: &Ask) -> &'static str {
+    match ask {
+        Ask::Orders(_) => "Give your orders",
+        Ask::Aftermath(ask) if ask.battles.is_empty() => "Aim your spell",
+        Ask::Aftermath(_) => "Settle your battles",
+        Ask::Backfire(_) => "Turn a spell on its caster",
+        Ask::Agents(_) => "Hire your agents",
+        Ask::Spending(_) => "Spend your gold",
+    }
+}
+
+fn seat(game: &Game, seat: &Seat) -> Html {
+    let campaign: &Campaign = &game.campaign;
+    let over = game.play.awaited == Awaited::Nobody;
+    let (sealed, state) = match seat.state {
+        SeatState::Bot => (true, "Bot"),
+        _ if over => (true, "Finished"),
+        SeatState::Drafting => (false, "Drafting"),
+        SeatState::Idle => (false, "Nothing to do"),
+        SeatState::Sealed => (true, "Sealed"),
+        SeatState::SealedTwice => (true, "Sealed twice"),
+    };
+    let heard = match seat.last_heard {
+        _ if seat.state == SeatState::Bot => None,
+        _ if Some(seat.realm) == game.play.me => Some("you".into()),
+        _ if seat.online => Some("online".into()),
+        Some(time) => Some(format!("heard {}", ago(time))),
+        None => Some("not heard yet".into()),
+    };
+    let title = format!(
+        "{}: {state}{}",
+        campaign.name(seat.realm),
+        heard.as_ref().map_or(String::new(), |it| format!(", {it}"))
+    );
+    html! {
+        <li class={classes!("seat", sealed.then_some("sealed"), seat.online.then_some("online"))} {title}>
+            <span class="wax">
+                <svg class="blob" viewBox="0 0 40 40" aria-hidden="true"><path d={WAX} /><circle cx="20" cy="20" r="15" /></svg>
+                { shield(campaign, seat.realm, 20) }
+            </span>
+            <span class="lines">
+                <strong class="clip"><bdi>{ campaign.name(seat.realm) }</bdi></strong>
+                <small class="clip">{ state }</small>
+                if let Some(heard) = heard {
+                    <small class="clip">{ heard }</small>
+                }
+            </span>
+        </li>
+    }
+}

@@ -1,0 +1,132 @@
+//! The chronicle, beside the map as it stood after any round.
+
+use std::rc::Rc;
+
+use warmoot_api::{Action, ClosedRound, Reply};
+use warmoot_atlas::Scene;
+use warmoot_rules::{Campaign, Event, RealmId, Topic};
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use super::use_history;
+use crate::{
+    node::{show, use_answer},
+    play::{Board, EventLine, Game},
+    widgets::{Icon, Select, TextField, bind, empty, set},
+    words::matches,
+};
+
+/// Lines shown at first, and added at each click: a long campaign has many thousands.
+const PAGE: usize = 80;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub game: Game,
+    pub on_replay: Callback<u32>,
+}
+
+#[component]
+pub fn History(Props { game, on_replay }: &Props) -> Html {
+    let history = use_history(game, 0);
+    // How many rounds had closed; `None` keeps up with the present.
+    let moment = use_state(|| None);
+    let round = moment.unwrap_or(game.play.round);
+    let past = use_answer(game.request(Action::StateAt { round }), (), |reply| match reply {
+        Reply::State(campaign) => Some(*campaign),
+        _ => None,
+    });
+    let campaign = past.clone().and_then(Result::ok).unwrap_or_else(|| game.campaign.clone());
+    let scene = use_memo(campaign.clone(), |campaign| Scene::of(campaign));
+
+    let rounds = history.clone().and_then(Result::ok).unwrap_or_default();
+    let caption = match round.checked_sub(1).and_then(|last| rounds.get(last as usize)) {
+        Some(last) => format!("After {}", last.title),
+        None => "At the start".into(),
+    };
+    let slide = bind(&moment)
+        .reform(|event: InputEvent| event.target_unchecked_into::<HtmlInputElement>().value().parse().ok());
+    let ribbon = html! {
+        <div class="slider">
+            <output class="clip">{ &caption }</output>
+            <input type="range" aria-label="Round shown on the map" aria-valuetext={caption.clone()} min="0"
+                max={game.play.round.to_string()} value={round.to_string()} oninput={slide} />
+        </div>
+    };
+    html! {
+        <Board {campaign} {scene} {ribbon}>
+            <h2>{ "The chronicle" }</h2>
+            { past.filter(Result::is_err).map(|failure| show(&Some(failure), "", |_| Html::default())) }
+            { show(&history, "Reading the chronicle", |rounds| html! {
+                <Chronicle campaign={&game.campaign} {rounds} on_show={bind(&moment).reform(Some)} {on_replay} />
+            }) }
+        </Board>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct ChronicleProps {
+    campaign: Rc<Campaign>,
+    rounds: Rc<Vec<ClosedRound>>,
+    on_show: Callback<u32>,
+    on_replay: Callback<u32>,
+}
+
+#[component]
+fn Chronicle(ChronicleProps { campaign, rounds, on_show, on_replay }: &ChronicleProps) -> Html {
+    let (query, realm, topic) = (use_state(String::new), use_state(|| None::<RealmId>), use_state(|| None::<Topic>));
+    let limit = use_state(|| PAGE);
+    if rounds.is_empty() {
+        return empty(
+            Icon::Scroll,
+            "Nothing has happened yet",
+            "Every move and every die is written here once its round opens.",
+        );
+    }
+    let wanted = |event: &&Event| {
+        realm.is_none_or(|realm| event.concerns(realm))
+            && topic.is_none_or(|topic| event.topic() == topic)
+            && (query.is_empty() || matches(&query, &format!("{} {}", event.date, event.line(campaign))))
+    };
+    let lines =
+        rounds.iter().rev().flat_map(|round| round.events.iter().filter(wanted).map(move |event| (round, event)));
+    let mut lines: Vec<_> = lines.take(*limit + 1).collect();
+    let more = lines.len() > *limit;
+    lines.truncate(*limit);
+    let chapter = |lines: &[(&ClosedRound, &Event)]| {
+        let ClosedRound { round, title, .. } = lines[0].0;
+        let round = *round;
+        html! {
+            <section key={round}>
+                <header class="row chapter">
+                    <h3 class="grow">{ title }</h3>
+                    { Icon::Map.button(&format!("Show the map after {title}"), on_show.reform(move |_| round + 1)) }
+                    { Icon::Play.button(&format!("Watch from {title}"), on_replay.reform(move |_| round)) }
+                </header>
+                <ul class="log">{ for lines.iter().map(|(_, event)| html! { <li><EventLine {campaign} event={(*event).clone()} /></li> }) }</ul>
+            </section>
+        }
+    };
+    let realms = campaign.realm_ids().map(|realm| (Some(realm), campaign.name(realm)));
+    let topics = Topic::ALL.map(|topic| (Some(topic), topic.name().to_owned()));
+    html! {
+        <>
+            <div class="stack tight">
+                <TextField label="Search the chronicle" bare=true placeholder="Search: a name, a hex, a rule…"
+                    value={(*query).clone()} on_change={bind(&query)} />
+                <div class="row filters">
+                    <Select<Option<RealmId>> label="Realm" bare=true value={*realm} on_change={bind(&realm)}
+                        options={[(None, "Every realm".into())].into_iter().chain(realms).collect::<Vec<_>>()} />
+                    <Select<Option<Topic>> label="Kind of event" bare=true value={*topic} on_change={bind(&topic)}
+                        options={[(None, "Every event".into())].into_iter().chain(topics).collect::<Vec<_>>()} />
+                </div>
+            </div>
+            { for lines.chunk_by(|(a, _), (b, _)| a.round == b.round).map(chapter) }
+            if lines.is_empty() {
+                { empty(Icon::Scroll, "Nothing matches", "Try fewer words, or every realm and event.") }
+            }
+            if more {
+                <button onclick={set(&limit, *limit + 2 * PAGE)}>{ "Show more" }</button>
+            }
+        </>
+    }
+}

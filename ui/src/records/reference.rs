@@ -1,0 +1,69 @@
+//! The rules, with this campaign's figures.
+
+use warmoot_rules::{Rule, reference};
+use yew::prelude::*;
+
+use crate::{
+    play::GameProps,
+    widgets::{Icon, TextField, Tone, bind, empty, notice, set, toggle},
+    words::matches,
+};
+
+#[component]
+pub fn Reference(GameProps { game }: &GameProps) -> Html {
+    let settings = &game.campaign.settings;
+    let rules = use_memo(settings.clone(), reference);
+    let (query, chapter) = (use_state(String::new), use_state(|| None::<String>));
+    let mut chapters: Vec<_> = rules.iter().map(|rule| rule.chapter.clone()).collect();
+    chapters.dedup();
+    // A search looks through every chapter.
+    let searching = !query.trim().is_empty();
+    let wanted = |rule: &&Rule| {
+        matches(&query, &format!("{} {} {}", rule.number, rule.title, rule.text))
+            && (searching || chapter.as_ref().is_none_or(|chapter| *chapter == rule.chapter))
+    };
+    let found: Vec<_> = rules.iter().filter(wanted).collect();
+    let changed: Vec<_> = settings.list().into_iter().filter(|it| it.value != it.default).collect();
+    let house_rules = |rule: &Rule| -> Html {
+        let figure =
+            |switch, value: u32| if switch { ["off", "on"][usize::from(value > 0)].into() } else { value.to_string() };
+        let lines = changed.iter().filter(|it| it.rule == rule.number).map(|it| {
+            format!(
+                "House rule. {}: {} in place of {}.",
+                it.label,
+                figure(it.switch, it.value),
+                figure(it.switch, it.default)
+            )
+        });
+        lines.map(|line| notice(Tone::Hint, line)).collect()
+    };
+    let pick = |name: &str, value: Option<String>| {
+        let (query, choose) = (query.clone(), set::<_, ()>(&chapter, value.clone()));
+        toggle(name, !searching && *chapter == value, choose.reform(move |_| query.set(String::new())))
+    };
+    html! {
+        <div class="page">
+            <div class="stack">
+                <h2>{ "The rules of this campaign" }</h2>
+                <TextField label="Search the rules" bare=true placeholder="Search: river, retreat, M3…" value={(*query).clone()} on_change={bind(&query)} />
+                <div class="row wrap" role="group" aria-label="Chapters">
+                    { pick("All", None) }{ for chapters.iter().map(|name| pick(name, Some(name.clone()))) }
+                </div>
+                for rule in &found {
+                    <article class="card stack tight" key={&*rule.number}>
+                        <header class="row"><span class="chip">{ &rule.number }</span><h3>{ &rule.title }</h3></header>
+                        { rule_text(rule) }
+                        { house_rules(rule) }
+                    </article>
+                }
+                if found.is_empty() {
+                    { empty(Icon::Book, "No rule has those words", "Try fewer words, or a rule's number such as M3.") }
+                }
+            </div>
+        </div>
+    }
+}
+
+pub fn rule_text(rule: &Rule) -> Html {
+    rule.text.lines().map(|paragraph| html! { <p class="prose">{ paragraph }</p> }).collect()
+}

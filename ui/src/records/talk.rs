@@ -1,0 +1,160 @@
+//! Table talk: messages to all or to one, and the dice roller.
+
+use warmoot_api::{Action, Reply, Roll, Said, SeatState, Talk};
+use warmoot_rules::RealmId;
+use web_sys::Element;
+use yew::prelude::*;
+
+use crate::{
+    app::use_errand,
+    node::{show, use_answer},
+    play::{Game, GameProps},
+    prefs,
+    widgets::{Icon, Select, Stepper, TextField, bind, die, empty},
+    words::{ago, names, shield},
+};
+
+/// How many entries have come since the player last had the talk open.
+#[hook]
+pub fn use_unread(game: &Game, reading: bool) -> usize {
+    let key = format!("read {}", game.id);
+    use_effect_with((key.clone(), reading.then_some(game.play.talk)), |(key, read)| {
+        read.iter().for_each(|read| prefs::set(key, read));
+    });
+    if reading { 0 } else { game.play.talk.saturating_sub(prefs::get(&key).unwrap_or(0)) }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub game: Game,
+    pub changes: u64,
+}
+
+#[component]
+pub fn TableTalk(Props { game, changes }: &Props) -> Html {
+    let talk = use_answer(game.request(Action::Talk), *changes, |reply| match reply {
+        Reply::Talk(talk) => Some(talk),
+        _ => None,
+    });
+    let scroll = use_node_ref();
+    use_effect_with((scroll.clone(), talk.iter().flatten().map(|talk| talk.len()).next()), |(scroll, _)| {
+        scroll.cast::<Element>().into_iter().for_each(|list| list.set_scroll_top(list.scroll_height()));
+    });
+    let list = show(&talk, "Fetching the talk", |talk| match talk.is_empty() {
+        true => empty(
+            Icon::Talk,
+            "The table is quiet",
+            "Boast, bargain or arrange a battle. What you write offline is sent later.",
+        ),
+        false => talk.iter().map(|talk| entry(game, talk)).collect(),
+    });
+    html! {
+        <div class="talk">
+            <section class="card conversation">
+                <div class="stack entries" ref={scroll} role="log" aria-label="Table talk" tabindex="0">{ list }</div>
+                if game.play.me.is_some() {
+                    <Composer game={game.clone()} />
+                }
+            </section>
+            if game.play.me.is_some() {
+                <Roller game={game.clone()} />
+            }
+        </div>
+    }
+}
+
+fn entry(game: &Game, talk: &Talk) -> Html {
+    let campaign = &game.campaign;
+    let (tag, content) = match &talk.said {
+        Said::Message { to, text } => (
+            to.map(|to| html! { <span class="chip hint">{ Icon::Lock.html() }{ "Only for " }{ names(campaign, &[to]) }</span> }),
+            html! { <p class="said" dir="auto">{ text }</p> },
+        ),
+        Said::Roll { label, dice, sides, partner, roll } => (
+            Some(match partner {
+                Some(partner) => html! { <span class="chip">{ "Witness: " }{ names(campaign, &[*partner]) }</span> },
+                None => html! { <span class="chip">{ "Unwitnessed" }</span> },
+            }),
+            html! {
+                <p class="row wrap rolled">
+                    <bdi>{ label }</bdi><span class="soft">{ format!("{dice}D{sides}") }</span>
+                    { match roll {
+                        Roll::AwaitsPartner => html! { <em>{ "Waiting for the witness's app" }</em> },
+                        Roll::Abandoned => html! { <em>{ "Abandoned: the roller has not shown it" }</em> },
+                        Roll::Faces(faces) => html! {
+                            <>
+                                { for faces.iter().copied().map(die) }
+                                <strong>{ format!("= {}", faces.iter().copied().map(u32::from).sum::<u32>()) }</strong>
+                            </>
+                        },
+                    } }
+                </p>
+            },
+        ),
+    };
+    html! {
+        <article class="entry">
+            { shield(campaign, talk.from, 28) }
+            <div class="grow">
+                <header class="row wrap"><strong>{ names(campaign, &[talk.from]) }</strong><small>{ ago(talk.time) }</small>{ tag }</header>
+                { content }
+            </div>
+        </article>
+    }
+}
+
+/// The other people at the table, after an option for none of them.
+fn people(game: &Game, none: &str, prefix: &str) -> Vec<(Option<RealmId>, String)> {
+    let others = game.play.seats.iter().filter(|seat| seat.state != SeatState::Bot && Some(seat.realm) != game.play.me);
+    let others = others.map(|seat| (Some(seat.realm), format!("{prefix}{}", game.campaign.name(seat.realm))));
+    [(None, none.into())].into_iter().chain(others).collect()
+}
+
+#[component]
+fn Composer(GameProps { game }: &GameProps) -> Html {
+    let (errand, text, to) = (use_errand(), use_state(String::new), use_state(|| None));
+    let send = {
+        let (errand, text) = (errand.clone(), text.clone());
+        let request = game.request(Action::Say { to: *to, text: (*text).clone() });
+        Callback::from(move |()| {
+            let text = text.clone();
+            errand.run(request.clone(), move |_| text.set(String::new()));
+        })
+    };
+    html! {
+        <form class="composer row wrap" onsubmit={send.reform(|event: SubmitEvent| event.prevent_default())}>
+            { errand.refusal() }
+            <Select<Option<RealmId>> label="To" bare=true options={people(game, "To everyone", "Only to ")} value={*to} on_change={bind(&to)} />
+            <TextField label="Message" bare=true placeholder="Write a message" value={(*text).clone()} on_change={bind(&text)} />
+            { errand.button("Send", send.reform(|_| ())) }
+        </form>
+    }
+}
+
+#[component]
+fn Roller(GameProps { game }: &GameProps) -> Html {
+    let errand = use_errand();
+    let (label, dice, sides, partner) = (use_state(String::new), use_state(|| 1), use_state(|| 6), use_state(|| None));
+    let roll = {
+        let action = Action::Roll { label: (*label).clone(), dice: *dice as u8, sides: *sides, partner: *partner };
+        let (errand, request) = (errand.clone(), game.request(action));
+        Callback::from(move |_| errand.run(request.clone(), drop))
+    };
+    html! {
+        <section class="card stack roller">
+            <header class="row heading">{ Icon::Die.html() }<h3>{ "Roll dice" }</h3></header>
+            <TextField label="What for" placeholder="Who picks the table edge" value={(*label).clone()} on_change={bind(&label)} />
+            <div class="row">
+                <Stepper label="dice" value={*dice} min={1} max={20} on_change={bind(&dice)} />
+                <div class="grow">
+                    <Select<u8> label="Kind of die" bare=true value={*sides} on_change={bind(&sides)}
+                        options={[2, 3, 4, 6, 8, 10, 12, 20, 100].map(|sides| (sides, format!("D{sides}"))).to_vec()} />
+                </div>
+            </div>
+            <Select<Option<RealmId>> label="Witness" options={people(game, "Nobody", "")} value={*partner} on_change={bind(&partner)} />
+            <small>{ "A witness's app helps to make the roll, so neither of you can pick the result." }</small>
+            { errand.refusal() }
+            { errand.button("Roll", roll) }
+        </section>
+    }
+}

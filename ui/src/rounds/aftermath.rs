@@ -1,0 +1,131 @@
+//! The Aftermath: battle results, what each banner does next, and the spell's target.
+
+use warmoot_rules::{AftermathAsk, BattleOffer, Decisions, Hex, TrainChoice};
+use yew::prelude::*;
+
+use super::{battle::BattleCard, hint, lit, magic, resting::other_battles, sketch};
+use crate::{
+    map::Overlay,
+    play::{Board, Pen},
+    widgets::{Check, Icon, Select, set, toggle},
+    words::percent,
+};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub pen: Pen,
+    pub ask: AftermathAsk,
+    pub footer: Html,
+}
+
+#[component]
+pub fn Aftermath(Props { pen, ask, footer }: &Props) -> Html {
+    let (game, campaign) = (&pen.game, &pen.game.campaign);
+    // The battle that the map is picking for; with none, it aims the spell.
+    let focus = use_state(|| ask.battles.first().map(|battle| battle.hex));
+    let battle = ask.battles.iter().find(|battle| Some(battle.hex) == *focus);
+    let spell = ask.spell.as_ref().filter(|_| battle.is_none());
+    let tool = |hex: Option<Hex>, name: &str| {
+        let several = ask.battles.len() + ask.spell.iter().len() > 1;
+        several.then(|| toggle(html! { <>{ Icon::Map.html() }{ name }</> }, *focus == hex, set(&focus, hex)))
+    };
+
+    let mut overlay = Overlay { rings: spell.map(magic::rings).unwrap_or_default(), ..Overlay::default() };
+    sketch(&mut overlay, campaign, pen.realm, &pen.decisions, false);
+    if let Some(battle) = battle {
+        let pursuit = battle.may_pursue.then_some(battle.hex);
+        overlay.targets.extend(battle.retreats.iter().map(|retreat| retreat.hex).chain(pursuit).map(lit));
+    }
+    let on_hex = match battle.map(|battle| (battle.hex, battle.banner)) {
+        Some((field, banner)) => pen.on(move |decisions, hex| {
+            if hex == field {
+                *decisions.pursue.entry(banner).or_default() ^= true;
+            } else {
+                rank(decisions, banner, hex);
+            }
+        }),
+        None => pen.on(|decisions, hex| decisions.target = Some(hex)),
+    };
+    let ribbon = match (battle, spell) {
+        (Some(battle), _) if battle.retreats.is_empty() => {
+            battle.may_pursue.then(|| "Click the battle to pursue.".into())
+        }
+        (Some(battle), _) if battle.may_pursue => {
+            Some("Click lit hexes to rank retreats, and the battle to pursue.".into())
+        }
+        (Some(_), _) => Some("Click lit hexes to rank retreats.".into()),
+        (None, spell) => spell.map(|offer| Html::from(format!("Click a hex to aim {}.", offer.spell.name()))),
+    };
+    html! {
+        <Board {campaign} scene={&game.scene} {overlay} {on_hex} aiming={spell.is_some()} {ribbon}>
+            <h2>{ "The aftermath" }</h2>
+            if ask.battles.iter().any(|battle| !game.is_bot(battle.enemy)) {
+                { hint(campaign, "Fight at the tabletop and agree the result before you seal, or seal now and let the dice decide.") }
+            } else if !ask.battles.is_empty() {
+                { hint(campaign, "The dice settle a battle against a bot. Plan for either result, then seal.") }
+            }
+            for offer in &ask.battles {
+                <BattleCard game={game.clone()} hex={offer.hex}>
+                    { plans(pen, offer, tool(Some(offer.hex), "Pick on the map")) }
+                </BattleCard>
+            }
+            if let Some(offer) = &ask.spell {
+                { magic::aiming(pen, offer, tool(None, "Aim on the map")) }
+            }
+            { other_battles(game) }
+            { footer.clone() }
+        </Board>
+    }
+}
+
+/// Puts a hex last in a banner's ranking, or takes it out.
+fn rank(decisions: &mut Decisions, banner: u8, hex: Hex) {
+    let mut ranking = decisions.retreats.remove(&banner).unwrap_or_default();
+    match ranking.iter().position(|ranked| *ranked == hex) {
+        Some(place) => drop(ranking.remove(place)),
+        None => ranking.push(hex),
+    }
+    if !ranking.is_empty() {
+        decisions.retreats.insert(banner, ranking);
+    }
+}
+
+/// What the banner does with its train, if it loses, and if it wins.
+fn plans(pen: &Pen, offer: &BattleOffer, tool: Option<Html>) -> Html {
+    let (decisions, banner) = (&pen.decisions, offer.banner);
+    let retreats = offer.retreats.iter().map(|retreat| {
+        let hex = retreat.hex;
+        let place = decisions.retreats.get(&banner).and_then(|ranking| ranking.iter().position(|it| *it == hex));
+        let prefix = place.map_or(String::new(), |place| format!("{}. ", place + 1));
+        let name = format!("{prefix}{hex}{}", if retreat.occupied { " (occupied)" } else { "" });
+        toggle(name, place.is_some(), pen.on(move |decisions, _| rank(decisions, banner, hex)))
+    });
+    let [win, draw, lose] = offer.auto_odds.map(percent);
+    let agreed = pen.game.play.reports.iter().any(|it| it.report.hex == offer.hex && it.countersigned);
+    html! {
+        <>
+            if !agreed {
+                <small>{ format!("If the dice decide: {win} to win, {draw} to draw, {lose} to lose.") }</small>
+            }
+            <hr />
+            if offer.train {
+                <Select<TrainChoice> label="Your baggage train gives"
+                    options={TrainChoice::ALL.map(|choice| (choice, choice.effect().to_owned())).to_vec()}
+                    value={decisions.train_choices.get(&banner).copied().unwrap_or_default()}
+                    on_change={pen.on(move |decisions, choice| _ = decisions.train_choices.insert(banner, choice))} />
+            }
+            <fieldset>
+                <legend>{ "If you must retreat, best first" }</legend>
+                <div class="row wrap">{ for retreats }</div>
+                if offer.retreats.is_empty() {
+                    <small>{ "No hex of yours is next to it. A beaten banner would scatter." }</small>
+                }
+            </fieldset>
+            if offer.may_pursue {
+                <Check label="Pursue if you win" checked={decisions.pursue.get(&banner) == Some(&true)}
+                    on_change={pen.on(move |decisions, on| _ = decisions.pursue.insert(banner, on))} />
+            }
+            { tool }
+        </>
+    }
+}

@@ -1,0 +1,108 @@
+//! Entering a tabletop result.
+
+use std::collections::BTreeSet;
+
+use warmoot_api::Action;
+use warmoot_rules::{Battle, BattleReport, Finish, Verdict, Victory};
+use yew::prelude::*;
+
+use crate::{
+    app::use_errand,
+    play::Game,
+    widgets::{Check, Dialog, Select, TextField, Tone, bind, notice},
+    words::sentence,
+};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub game: Game,
+    pub battle: Battle,
+    pub on_close: Callback<()>,
+}
+
+#[component]
+pub fn ReportDialog(Props { game, battle, on_close }: &Props) -> Html {
+    let (campaign, errand) = (&game.campaign, use_errand());
+    // `None` counts victory points.
+    let ending = use_state(|| None::<Finish>);
+    let points = [use_state(String::new), use_state(String::new)];
+    let fallen = use_state(BTreeSet::new);
+
+    let mut endings =
+        vec![(None, "Count victory points".into()), (Some(Finish::Agreed(Verdict::Draw)), "A draw".into())];
+    for realm in battle.realms() {
+        let name = campaign.name(realm);
+        let won =
+            |level: Victory| (Some(Finish::Agreed(Verdict::Won(realm, level))), format!("{} for {name}", level.name()));
+        endings.extend(Victory::ALL.map(won));
+        endings.push((Some(Finish::Conceded(realm)), format!("{name} conceded")));
+        endings.push((Some(Finish::WipedOut(realm)), format!("{name} was wiped out")));
+    }
+    let finish = match (*ending, points.each_ref().map(|text| whole_number(text))) {
+        (Some(finish), _) => Ok(finish),
+        (None, [Some(first), Some(second)]) => Ok(Finish::Points([first, second])),
+        (None, _) => Err("Enter each side's victory points as a whole number.".to_owned()),
+    };
+    let report = finish.and_then(|finish| {
+        let report = BattleReport { hex: battle.hex, finish, fallen: (*fallen).clone() };
+        campaign.check_report(&report).map(|_| report).map_err(|refusal| sentence(&refusal.reason))
+    });
+
+    let side = |(realm, points): (_, &UseStateHandle<String>)| {
+        let (name, fell) = (campaign.name(realm), fallen.clone());
+        let on_change = move |on: bool| {
+            fell.set(fell.iter().copied().filter(|it| *it != realm).chain(on.then_some(realm)).collect());
+        };
+        html! {
+            <div class="stack tight">
+                if ending.is_none() {
+                    <TextField label={format!("Victory points for {name}")} value={(**points).clone()} on_change={bind(points)} />
+                }
+                <Check label={format!("{name}'s General fell")} checked={fallen.contains(&realm)} {on_change} />
+            </div>
+        }
+    };
+    let send = report.clone().map(|report| {
+        let (errand, on_close) = (errand.clone(), on_close.clone());
+        let request = game.request(Action::Report { round: game.play.round, report });
+        Callback::from(move |_| {
+            let on_close = on_close.clone();
+            errand.run(request.clone(), move |_| on_close.emit(()));
+        })
+    });
+    let footer = html! {
+        <>
+            { errand.refusal() }
+            if let Ok(send) = send {
+                { errand.button("Sign and send", send) }
+            } else {
+                <button class="primary" disabled=true>{ "Sign and send" }</button>
+            }
+        </>
+    };
+    html! {
+        <Dialog title={format!("Result at {}", campaign.place(battle.hex))} {on_close} {footer}>
+            <Select<Option<Finish>> label="How it ended" options={endings} value={*ending} on_change={bind(&ending)} />
+            <div class="pair">{ for battle.realms().into_iter().zip(&points).map(side) }</div>
+            <div role="status">
+                { match &report {
+                    Ok(report) => notice(Tone::Good, sentence(&report.describe(campaign))),
+                    Err(why) => notice(Tone::Plain, why.as_str()),
+                } }
+            </div>
+        </Dialog>
+    }
+}
+
+/// Reads "1250", "1,250" and " 1 250 " alike.
+fn whole_number(text: &str) -> Option<u32> {
+    let mut groups = text.trim().split([',', ' ']);
+    let first = groups.next()?;
+    groups.try_fold(first.to_owned(), |digits, group| (group.len() == 3).then(|| digits + group))?.parse().ok()
+}
+
+#[test]
+fn victory_points_are_read_as_people_write_them_and_never_guessed() {
+    assert_eq!(["1250", "1,250", " 1 250 "].map(whole_number), [Some(1250); 3]);
+    assert_eq!(["", "12,5", "1.250", "-3", "many", "99999999999"].map(whole_number), [None; 6]);
+}

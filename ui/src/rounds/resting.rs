@@ -1,0 +1,92 @@
+//! The map when nothing waits on the player: sealed, not asked, watching, or at the campaign's end.
+
+use warmoot_rules::{Phase, Topic, What};
+use yew::prelude::*;
+
+use super::{battle::BattleCard, sketch, summary};
+use crate::{
+    map::Overlay,
+    play::{Board, EventLine, Game},
+    records::{league, use_history},
+    widgets::Icon,
+    words::{names, shield},
+};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub game: Game,
+    pub footer: Html,
+}
+
+#[component]
+pub fn Resting(Props { game, footer }: &Props) -> Html {
+    let (campaign, me) = (&game.campaign, game.play.me);
+    let mut overlay = Overlay::default();
+    me.into_iter().for_each(|me| sketch(&mut overlay, campaign, me, &game.draft, false));
+    let mine = campaign.battles.iter().filter(|battle| me.is_some_and(|me| battle.sides_for(me).is_some()));
+    let winners = campaign.winners();
+    html! {
+        <Board {campaign} scene={&game.scene} {overlay}>
+            if campaign.phase() == Phase::Over {
+                <header class="victory">
+                    { Icon::Crown.html() }
+                    <div>{ for winners.iter().map(|realm| shield(campaign, *realm, 84)) }</div>
+                    <h2>{ names(campaign, winners) }{ if winners.len() == 1 { " wins the campaign" } else { " share the victory" } }</h2>
+                </header>
+                { league(campaign, false) }
+            } else if game.has_sealed() {
+                <h2>{ "You have sealed" }</h2>
+                { summary(game) }
+                <p class="soft">{ "The round opens by itself once the seals are in. You can close the app meanwhile." }</p>
+            } else if me.is_none() {
+                <h2>{ "You are watching" }</h2>
+                <p class="soft">{ "You have no seat in this campaign. Import a newer turn file to see how it goes on." }</p>
+            } else {
+                <h2>{ "Nothing to decide" }</h2>
+                <p class="soft">{ "This round asks nothing of you." }</p>
+            }
+            { for mine.map(|battle| html! { <BattleCard game={game.clone()} hex={battle.hex} /> }) }
+            { other_battles(game) }
+            { footer.clone() }
+        </Board>
+    }
+}
+
+/// The battles in which the player takes no part.
+pub fn other_battles(game: &Game) -> Html {
+    let others =
+        game.campaign.battles.iter().filter(|battle| game.play.me.and_then(|me| battle.sides_for(me)).is_none());
+    let cards: Vec<_> = others.map(|battle| html! { <BattleCard game={game.clone()} hex={battle.hex} /> }).collect();
+    html! {
+        if !cards.is_empty() {
+            <h3 class="eyebrow">{ "Other battles" }</h3>
+            { for cards }
+        }
+    }
+}
+
+/// What the last round did to the player.
+#[component]
+pub fn LastRound(super::Props { game, on_replay }: &super::Props) -> Html {
+    let from = game.play.round.saturating_sub(1);
+    let history = use_history(game, from);
+    let Some(Ok(history)) = history else { return Html::default() };
+    let Some(last) = history.first() else { return Html::default() };
+    let mine = last.events.iter().filter(|event| {
+        let routine = event.topic() == Topic::Defaults || matches!(event.what, What::Ordered(_) | What::Income { .. });
+        game.play.me.is_some_and(|me| event.concerns(me)) && !routine
+    });
+    html! {
+        <section class="stack tight last-round">
+            <header class="row">
+                <h3 class="eyebrow grow">{ "Last round" }</h3>
+                if from > 0 {
+                    <button class="quiet small" onclick={on_replay.reform(move |_| from)}>{ Icon::Play.html() }{ "Watch again" }</button>
+                }
+            </header>
+            <ul class="log">
+                { for mine.map(|event| html! { <li><EventLine campaign={&game.campaign} event={event.clone()} /></li> }) }
+            </ul>
+        </section>
+    }
+}

@@ -1,0 +1,120 @@
+//! The battle sheet, to print and take to the table.
+
+use gloo::utils::body;
+use warmoot_rules::{Battle, Espionage, Side, TrainChoice};
+use wasm_bindgen_futures::spawn_local;
+use yew::prelude::*;
+
+use crate::{
+    node,
+    play::Game,
+    widgets::{Dialog, Icon, Tone},
+    words::{figure, sentence, shield},
+};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub game: Game,
+    pub battle: Battle,
+    pub on_close: Callback<()>,
+}
+
+#[component]
+pub fn SheetDialog(Props { game, battle, on_close }: &Props) -> Html {
+    let print = {
+        let frame = game.frame.clone();
+        move |_| {
+            let frame = frame.clone();
+            spawn_local(
+                async move { node::print().await.unwrap_or_else(|why| frame.tell(Tone::Bad, &sentence(&why))) },
+            );
+        }
+    };
+    let title = format!("The battle of {}", game.campaign.place(battle.hex));
+    let footer = html! { <button class="primary" onclick={print}>{ Icon::Print.html() }{ "Print" }</button> };
+    // The second copy is all that goes on paper.
+    let paper = html! { <div class="paper stack"><h1>{ &title }</h1>{ sheet(game, battle) }</div> };
+    html! {
+        <>
+            <Dialog class="wide" title={title.clone()} {on_close} {footer}>{ sheet(game, battle) }</Dialog>
+            { create_portal(paper, body().into()) }
+        </>
+    }
+}
+
+fn sheet(game: &Game, battle: &Battle) -> Html {
+    let campaign = &game.campaign;
+    let ground = campaign.map.tiles.get(&battle.hex).map_or("", |tile| tile.terrain.name());
+    html! {
+        <div class="sheet stack">
+            <dl class="facts">
+                <div><dt>{ "When and where" }</dt><dd>{ format!("{}; {ground}", campaign.date) }</dd></div>
+                <div><dt>{ "Weather" }</dt><dd>{ sentence(&battle.weather) }</dd></div>
+                <div><dt>{ "Table terrain" }</dt><dd>{ sentence(&battle.scenery.join(", ")) }</dd></div>
+                if let Some(obstacle) = battle.obstacle {
+                    <div><dt>{ "Defended Obstacles" }</dt><dd>{ format!("The defender places {}.", obstacle.name()) }</dd></div>
+                }
+            </dl>
+            <div class="pair">{ for battle.sides.iter().map(|side| army(game, battle, side)) }</div>
+        </div>
+    }
+}
+
+fn army(game: &Game, battle: &Battle, side: &Side) -> Html {
+    let (campaign, realm) = (&game.campaign, side.banner.realm);
+    let Some(state) = campaign.realm(realm) else { return Html::default() };
+    let line = |label: &str, points: String| html! { <tr><th scope="row">{ label }</th><td class="number">{ points }</td></tr> };
+    let role = if battle.defender == Some(realm) { "defending" } else { "attacking" };
+    let chosen = game.draft.train_choices.get(&side.banner.number).filter(|_| game.play.me == Some(realm));
+    let train = match chosen {
+        Some(choice) => format!("Baggage train: {}.", choice.effect()),
+        None => format!("Baggage train, one of: {}.", TrainChoice::ALL.map(TrainChoice::effect).join("; ")),
+    };
+    let spy = side.spy.map(|spy| match spy {
+        Espionage::Revealed => "Spy: the enemy shows their list and items first.",
+        Espionage::Fruitless => "Spy: learned nothing.",
+        Espionage::Turned => "Spy: turned, so the enemy may redeploy one unit.",
+    });
+    html! {
+        <section class="stack tight">
+            <header class="row">
+                { shield(campaign, realm, 36) }
+                <div class="grow">
+                    <h3><bdi>{ campaign.name(realm) }</bdi></h3>
+                    <small><bdi>{ state.ruler.faction.name() }</bdi>{ format!(", banner {}, {role}", side.banner.number) }</small>
+                </div>
+            </header>
+            <table>
+                <tbody>
+                    { line("Army", figure(side.base)) }
+                    { for side.bonuses.iter().map(|bonus| line(&bonus.label, format!("+{}", figure(bonus.points)))) }
+                    if side.over_cap > 0 {
+                        { line("Over the cap on bonuses", format!("−{}", figure(side.over_cap))) }
+                    }
+                </tbody>
+                <tfoot>{ line("Points", figure(side.points)) }</tfoot>
+            </table>
+            <table class="limits">
+                <tbody>
+                    for limit in &side.limits {
+                        { line(
+                            &format!("{}, at {} {}%", limit.category, if limit.at_least { "least" } else { "most" }, limit.percent),
+                            figure(limit.points),
+                        ) }
+                    }
+                </tbody>
+            </table>
+            if side.train {
+                <small>{ train }</small>
+            }
+            if let Some(spy) = spy {
+                <small>{ spy }</small>
+            }
+            if !state.armoury.is_empty() {
+                <h4>{ "Armoury" }</h4>
+                { crate::records::armoury(&state.armoury) }
+            }
+            <p class="blanks"><span>{ "Victory points" }</span><span>{ "General survived" }</span></p>
+        </section>
+    }
+}

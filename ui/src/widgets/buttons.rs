@@ -1,0 +1,31 @@
+//! Buttons that are more than a word.
+
+use yew::prelude::*;
+
+use super::Icon;
+
+/// A large button with a line of explanation.
+pub fn tile(icon: Icon, title: &str, text: &str, onclick: Callback<MouseEvent>) -> Html {
+    html! {
+        <button type="button" class="tile" {onclick}>
+            <span class="badge">{ icon.html() }</span>
+            <span class="grow"><strong>{ title }</strong><small>{ text }</small></span>
+        </button>
+    }
+}
+
+/// One of a row of choices.
+pub fn toggle(content: impl Into<Html>, pressed: bool, onclick: Callback<MouseEvent>) -> Html {
+    html! { <button type="button" class="small" aria-pressed={pressed.to_string()} {onclick}>{ content.into() }</button> }
+}
+
+/// A callback that sets a state to this value, whatever it is called with.
+pub fn set<T: Clone + 'static, In>(state: &UseStateHandle<T>, value: T) -> Callback<In> {
+    let setter = state.setter();
+    Callback::from(move |_| setter.set(value.clone()))
+}
+
+/// A callback that sets a state to what it is called with.
+pub fn bind<T: 'static>(state: &UseStateHandle<T>) -> Callback<T> {
+    state.setter().into()
+}

@@ -1,0 +1,95 @@
+//! Numbers, times and names as a player reads them.
+
+use warmoot_rules::{Campaign, RealmId};
+use yew::prelude::*;
+
+use crate::map::ShieldIcon;
+
+/// From chances in 1,000. Only a certainty reads 0% or 100%.
+pub fn percent(odds: u32) -> String {
+    let rounded = (odds + 5) / 10;
+    format!("{}%", if matches!(odds, 1..=999) { rounded.clamp(1, 99) } else { rounded })
+}
+
+/// "1 banner", "2 banners".
+pub fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+/// "1,750".
+pub fn figure(number: u32) -> String {
+    if number < 1000 { number.to_string() } else { format!("{},{:03}", figure(number / 1000), number % 1000) }
+}
+
+/// "Anna", "Anna and Ben", "Anna, Ben and Cy". Each name is isolated, so one that reads right to left keeps its place.
+pub fn names(campaign: &Campaign, realms: &[RealmId]) -> Html {
+    let joint = |index| match index {
+        0 => "",
+        _ if index + 1 == realms.len() => " and ",
+        _ => ", ",
+    };
+    realms
+        .iter()
+        .enumerate()
+        .map(|(index, it)| html! { <>{ joint(index) }<bdi>{ campaign.name(*it) }</bdi></> })
+        .collect()
+}
+
+pub fn shield(campaign: &Campaign, realm: RealmId, size: u32) -> Html {
+    campaign.ruler(realm).map(|ruler| html! { <ShieldIcon shield={ruler.shield} {size} /> }).unwrap_or_default()
+}
+
+/// The ruler's shield and name.
+pub fn who(campaign: &Campaign, realm: RealmId) -> Html {
+    html! { <span class="who">{ shield(campaign, realm, 20) }<bdi class="clip">{ campaign.name(realm) }</bdi></span> }
+}
+
+/// Seconds since 1970.
+pub fn now() -> u64 {
+    (js_sys::Date::now() / 1000.0) as u64
+}
+
+pub fn span(seconds: u64) -> String {
+    match seconds / 60 {
+        0 => "under a minute".into(),
+        minutes @ ..120 => format!("{minutes} min"),
+        minutes @ ..2880 => format!("{} hours", minutes / 60),
+        minutes => format!("{} days", minutes / 1440),
+    }
+}
+
+pub fn ago(time: u64) -> String {
+    match now().saturating_sub(time) {
+        ..60 => "just now".into(),
+        seconds => format!("{} ago", span(seconds)),
+    }
+}
+
+/// A clause or a refusal, with a capital and a full stop.
+pub fn sentence(text: &str) -> String {
+    let mut letters = text.chars();
+    let stop = if text.ends_with(['.', '!', '?']) { "" } else { "." };
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).chain(stop.chars()).collect()
+}
+
+/// Whether the text holds every word of the query, in any case.
+pub fn matches(query: &str, text: &str) -> bool {
+    let text = text.to_lowercase();
+    query.to_lowercase().split_whitespace().all(|word| text.contains(word))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_near_certainty_does_not_read_as_a_certainty() {
+        assert_eq!([0, 3, 667, 997, 1000].map(percent), ["0%", "1%", "67%", "99%", "100%"]);
+    }
+
+    #[test]
+    fn figures_and_spans_read_naturally() {
+        assert_eq!([950, 1050, 2_000_005].map(figure), ["950", "1,050", "2,000,005"]);
+        assert_eq!([59, 7199, 7200, 172_800].map(span), ["under a minute", "119 min", "2 hours", "2 days"]);
+    }
+}
