@@ -2,15 +2,5 @@
 #![cfg(target_os = "linux")]
 #![allow(dead_code)]
 
+mod first_run;
 mod harness;
-
-#[test]
-fn opens() {
-    let app = harness::App::open(harness::Network::Off);
-    app.sees("Warmoot");
-    app.click("Practise");
-    app.resize(400, 720);
-    app.photograph().save("opens");
-    app.resize(1920, 1080);
-    app.photograph().save("opens-big");
-}

@@ -3,9 +3,13 @@
 //! Every step waits for its condition. A test that fails leaves a picture in `target/screenshots`.
 
 mod driver;
+mod look;
 mod picture;
+mod player;
+mod steps;
 
 use std::{
+    cell::Cell,
     path::{Path, PathBuf},
     thread,
     time::{Duration, Instant},
@@ -16,6 +20,7 @@ use tempfile::TempDir;
 
 use driver::Driver;
 pub use picture::Picture;
+pub use player::{Player, ruler};
 
 /// Generous, because a loaded machine is slow and a passing step does not wait it out.
 const PATIENCE: Duration = Duration::from_secs(90);
@@ -26,6 +31,7 @@ pub mod key {
     pub const TAB: char = '\u{e004}';
     pub const ENTER: char = '\u{e007}';
     pub const ESCAPE: char = '\u{e00c}';
+    pub const HOME: char = '\u{e011}';
     pub const LEFT: char = '\u{e012}';
     pub const UP: char = '\u{e013}';
     pub const RIGHT: char = '\u{e014}';
@@ -41,6 +47,7 @@ pub enum Network {
 pub struct App {
     driver: Driver,
     folder: TempDir,
+    clicks: Cell<u32>,
 }
 
 impl App {
@@ -51,7 +58,7 @@ impl App {
 
     /// The app's home is `home` inside `folder`.
     pub fn open_in(folder: TempDir, network: Network, motion: bool) -> Self {
-        let app = Self { driver: Driver::start(folder.path(), network, motion), folder };
+        let app = Self { driver: Driver::start(folder.path(), network, motion), folder, clicks: Cell::new(0) };
         app.find("main");
         app
     }
@@ -92,7 +99,7 @@ impl App {
     /// Waits until a script returns something other than null or false.
     #[track_caller]
     pub fn wait(&self, body: &str, args: Value) -> Value {
-        self.until(&format!("`{body}` with {args}"), || self.truthy(body, &args))
+        self.until(&format!("`{}` with {args}", body.lines().last().unwrap_or(body)), || self.truthy(body, &args))
     }
 
     fn truthy(&self, body: &str, args: &Value) -> Result<Value, String> {
@@ -173,7 +180,13 @@ impl App {
         let mut actions: Vec<_> = spots.iter().map(go).collect();
         actions.insert(1, json!({ "type": "pointerDown", "button": 0 }));
         actions.push(json!({ "type": "pointerUp", "button": 0 }));
+        self.clicks.update(|clicks| clicks + 1);
         self.act(json!({ "type": "pointer", "id": "mouse", "actions": actions }));
+    }
+
+    /// How often the mouse button has been pressed.
+    pub fn clicks(&self) -> u32 {
+        self.clicks.get()
     }
 
     pub fn press(&self, key: char) {
@@ -225,7 +238,8 @@ impl App {
     }
 
     pub fn photograph(&self) -> Picture {
-        self.wait("return document.fonts.status == 'loaded'", json!([]));
+        // The first frame is laid out with the fonts, and the second begins once the first is painted.
+        self.script("const frame = () => new Promise(requestAnimationFrame); return document.fonts.ready.then(frame).then(frame)", json!([]));
         Picture::from_base64(self.driver.get("screenshot").unwrap().as_str().unwrap())
     }
 

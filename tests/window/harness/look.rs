@@ -1,0 +1,36 @@
+//! Looking a screen over. Every screen that a test names is audited, and joins the gallery.
+
+use std::env;
+
+use serde_json::{Value, json};
+
+use super::App;
+
+const AUDIT: &str = include_str!("audit.js");
+/// The window's usual size comes last.
+const GALLERY: [(u32, u32); 3] = [(400, 720), (1920, 1080), (1280, 720)];
+
+impl App {
+    /// Checks accessible names, contrast and overflow in both themes. With `WARMOOT_GALLERY` set it does so at
+    /// every size, and saves `target/screenshots/NAME-WIDTH-THEME.png`.
+    #[track_caller]
+    pub fn look(&self, name: &str) {
+        let gallery = env::var_os("WARMOOT_GALLERY").is_some();
+        for &(width, height) in if gallery { &GALLERY[..] } else { &GALLERY[2..] } {
+            if gallery {
+                self.resize(width, height);
+            }
+            for theme in ["dark", "light"] {
+                self.wait(&format!("{AUDIT} return wear(arguments[0])"), json!([theme]));
+                if gallery {
+                    self.photograph().save(&format!("{name}-{width}-{theme}"));
+                }
+                assert_eq!(self.faults(), [""; 0], "on the screen `{name}`, {theme}");
+            }
+        }
+    }
+
+    pub fn faults(&self) -> Vec<String> {
+        serde_json::from_value(self.script(&format!("{AUDIT} return audit()"), Value::Array(Vec::new()))).unwrap()
+    }
+}

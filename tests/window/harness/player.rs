@@ -1,0 +1,141 @@
+//! A player with no window: a real node that a test drives directly.
+
+use std::{
+    path::Path,
+    thread,
+    time::{Duration, Instant},
+};
+
+use tempfile::TempDir;
+use tokio::runtime::Runtime;
+use warmoot_api::{Action, Lobby, Plan, Play, Reply, Request, Stage};
+use warmoot_node::{Desk, Reach};
+use warmoot_rules::{Decisions, Dice, Event, Faction, Phase, Ruler, Shield, bot};
+
+use super::{App, PATIENCE};
+
+pub struct Player {
+    desk: Desk,
+    /// Present if the player syncs from a home of their own.
+    online: Option<(Runtime, TempDir)>,
+}
+
+pub fn ruler(name: &str, army: &str) -> Ruler {
+    Ruler { name: name.into(), faction: Faction::named(army), shield: Shield::default() }
+}
+
+impl Player {
+    /// With an empty home, and online on loopback.
+    pub fn online() -> Self {
+        let (runtime, home) = (Runtime::new().unwrap(), TempDir::new().unwrap());
+        let desk = Desk::open(home.path(), Reach::Loopback).unwrap();
+        let node = desk.node().unwrap().clone();
+        runtime.spawn(async move { node.run().await.unwrap() });
+        Self { desk, online: Some((runtime, home)) }
+    }
+
+    /// Holds the home that [`App::open_in`] would use in this folder, until dropped.
+    pub fn at_home(folder: &Path) -> Self {
+        Self { desk: Desk::open(&folder.join("home"), Reach::Off).unwrap(), online: None }
+    }
+
+    /// The window's own player, reached as the command line would reach them.
+    pub fn behind(app: &App) -> Self {
+        app.until("the app opening its home", || {
+            app.folder().join("home/desk.json").metadata().map_err(|error| error.to_string())
+        });
+        Self::at_home(app.folder())
+    }
+
+    #[track_caller]
+    pub fn call(&self, request: Request) -> Reply {
+        self.desk.call(request).unwrap()
+    }
+
+    /// Acts in the home's first campaign.
+    #[track_caller]
+    pub fn act(&self, action: Action) -> Reply {
+        let Reply::Campaigns(campaigns) = self.call(Request::Campaigns) else { panic!("not a list of campaigns") };
+        self.call(Request::In { campaign: campaigns[0].id.clone(), action })
+    }
+
+    /// Opens a lobby with this plan, and gives the invitation.
+    pub fn found(&self, name: &str, ruler: Ruler, plan: Plan) -> String {
+        self.call(Request::Found { name: name.into(), ruler, realms: 2 });
+        self.act(Action::SavePlan(Box::new(plan)));
+        let Reply::Invitation(invitation) = self.act(Action::Invite) else { panic!("not an invitation") };
+        invitation
+    }
+
+    /// Waits for this player's knock, and lets them in.
+    #[track_caller]
+    pub fn admit(&self, name: &str) {
+        self.lobby_when(|lobby| lobby.knocks.iter().any(|knock| knock.ruler.name == name));
+        self.act(Action::Admit { name: name.into() });
+    }
+
+    #[track_caller]
+    pub fn lobby_when(&self, ready: impl Fn(&Lobby) -> bool) -> Lobby {
+        self.wait(|stage| if let Stage::Lobby(lobby) = stage { Some(*lobby).filter(&ready) } else { None })
+    }
+
+    #[track_caller]
+    pub fn play_when(&self, ready: impl Fn(&Play) -> bool) -> Play {
+        self.wait(|stage| if let Stage::Play(play) = stage { Some(*play).filter(&ready) } else { None })
+    }
+
+    #[track_caller]
+    pub fn play(&self) -> Play {
+        self.play_when(|_| true)
+    }
+
+    #[track_caller]
+    fn wait<T>(&self, pick: impl Fn(Stage) -> Option<T>) -> T {
+        let start = Instant::now();
+        loop {
+            let Reply::View(view) = self.act(Action::View) else { panic!("not a view") };
+            if let Some(found) = pick(view.stage) {
+                return found;
+            }
+            assert!(start.elapsed() < PATIENCE, "a player with no window waited in vain");
+            thread::sleep(Duration::from_millis(100));
+        }
+    }
+
+    /// All that has happened from this round on, once it has closed.
+    pub fn events(&self, from: u32) -> Vec<Event> {
+        self.play_when(|play| play.round > from);
+        let Reply::History(rounds) = self.act(Action::History { from }) else { panic!("not a history") };
+        rounds.into_iter().flat_map(|round| round.events).collect()
+    }
+
+    /// Seals these decisions once this round is open, unless it asks nothing of the player.
+    #[track_caller]
+    pub fn seal(&self, round: u32, decisions: Decisions) {
+        let play = self.play_when(|play| play.round >= round);
+        if play.round == round && play.campaign.asked(play.me.unwrap()).is_some() {
+            self.act(Action::SaveDraft { round, decisions: Box::new(decisions) });
+            self.act(Action::Seal { round });
+        }
+    }
+
+    /// Plays a practice campaign as a bot would, until it is over or `enough`.
+    pub fn play_on(&self, enough: impl Fn(&Play) -> bool) -> Play {
+        loop {
+            let play = self.play();
+            if enough(&play) || play.campaign.phase() == Phase::Over {
+                return play;
+            }
+            let dice = &mut Dice::from_number(play.round.into());
+            self.seal(play.round, bot::decide(&play.campaign, play.me.unwrap(), dice));
+        }
+    }
+}
+
+impl Drop for Player {
+    fn drop(&mut self) {
+        if let (Some((runtime, _)), Some(node)) = (&self.online, self.desk.node()) {
+            runtime.block_on(node.close());
+        }
+    }
+}
