@@ -3,4 +3,7 @@
 #![allow(dead_code)]
 
 mod first_run;
+mod founding;
 mod harness;
+mod map;
+mod reveal;

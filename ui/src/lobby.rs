@@ -1,7 +1,9 @@
 //! Before the start: inviting, admitting and waiting.
 
+use std::rc::Rc;
+
 use gloo::utils::window;
-use warmoot_api::{Action, Lobby, Reply};
+use warmoot_api::{Action, Lobby, Plan, Reply};
 use warmoot_rules::{Ruler, mapmaking};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::HtmlInputElement;
@@ -9,6 +11,7 @@ use yew::prelude::*;
 
 use crate::{
     app::{use_errand, use_frame},
+    founding::Founding,
     home::{Begin, Porch, Way},
     map::ShieldIcon,
     node::{use_answer, within},
@@ -25,9 +28,11 @@ pub struct Props {
 #[component]
 pub fn LobbyScreen(Props { id, lobby }: &Props) -> Html {
     let frame = use_frame();
+    // The editor runs ahead of the saved plan.
+    let edited = use_state(|| None::<Rc<Plan>>);
     let starting = use_state(|| false);
     let players = html! { for ruler in &lobby.players { <li class="row">{ introduce(ruler) }</li> } };
-    let Some(plan) = &lobby.plan else {
+    let Some(plan) = (*edited).clone().or_else(|| lobby.plan.clone().map(Rc::new)) else {
         return html! {
             <Porch>
                 <h2>{ "You have a seat" }</h2>
@@ -41,11 +46,18 @@ pub fn LobbyScreen(Props { id, lobby }: &Props) -> Html {
         let (frame, request) = (frame.clone(), within(id, action));
         Callback::from(move |_| frame.send(request.clone()))
     };
+    let on_change = {
+        let (frame, id) = (frame.clone(), id.clone());
+        move |plan: Plan| {
+            frame.send(within(&id, Action::SavePlan(Box::new(plan.clone()))));
+            edited.set(Some(Rc::new(plan)));
+        }
+    };
     let realms = usize::from(mapmaking::realms(&plan.map));
     let bots = realms.saturating_sub(lobby.players.len());
     html! {
         <main class="stage">
-            <Porch>
+            <Founding {plan} players={lobby.players.clone()} {on_change}>
                 <section class="stack lobby">
                     <Invitation {id} />
                     <h2 class="eyebrow">{ format!("Players: {} of {realms}", lobby.players.len()) }</h2>
@@ -62,7 +74,7 @@ pub fn LobbyScreen(Props { id, lobby }: &Props) -> Html {
                     </div>
                     <button class="primary" onclick={set(&starting, true)}>{ "Start the campaign" }</button>
                 </section>
-            </Porch>
+            </Founding>
             if *starting {
                 <Start {id} players={lobby.players.len()} knocks={lobby.knocks.len()} {bots} on_close={set(&starting, false)} />
             }

@@ -30,8 +30,20 @@ pub struct SceneProps {
     pub scene: Rc<Scene>,
 }
 
+#[derive(Properties)]
+pub struct HoldingsProps {
+    pub scene: Rc<Scene>,
+}
+
+impl PartialEq for HoldingsProps {
+    fn eq(&self, Self { scene: other }: &Self) -> bool {
+        let Scene { map, rulers, spells, .. } = &*self.scene;
+        Rc::ptr_eq(&self.scene, other) || (map, rulers, spells) == (&other.map, &other.rulers, &other.spells)
+    }
+}
+
 #[component]
-pub fn Holdings(SceneProps { scene }: &SceneProps) -> Html {
+pub fn Holdings(HoldingsProps { scene }: &HoldingsProps) -> Html {
     let view = Area::of(&scene.map).to_string();
     html! { <svg class="map-layer map-holdings" viewBox={view}>{ art(warmoot_atlas::holdings(scene)) }</svg> }
 }

@@ -14,7 +14,7 @@ use yew::prelude::*;
 pub use hand::Stroke;
 pub use legend::symbol;
 pub use overlay::{Arrow, Caption, Mark, Overlay, Ring, Target};
-pub use panel::HexPanel;
+pub use panel::{HexPanel, features};
 pub use view::MapView;
 
 /// SVG from `warmoot-atlas`, which escapes whatever a player wrote.

@@ -67,7 +67,7 @@ pub fn HexPanel(Props { campaign, hex }: &Props) -> Html {
 }
 
 /// The most striking first, each by its name in the legend. Never empty.
-fn features(tile: &Tile) -> Vec<&'static str> {
+pub fn features(tile: &Tile) -> Vec<&'static str> {
     let river = tile.river && tile.terrain != Terrain::RiverValley;
     [
         tile.razed.then_some("Razed"),

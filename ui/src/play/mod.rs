@@ -8,13 +8,14 @@ mod waiting;
 
 use std::rc::Rc;
 
-use warmoot_api::{Play, Warning};
+use warmoot_api::{Action, Play, Warning};
 use yew::prelude::*;
 
 use crate::{
     campaign::TopBar,
     files::ExportDialog,
     records::{AuditPage, History, Realms, Reference, TableTalk, use_unread},
+    reveal::Reveal,
     rounds::Round,
     widgets::{Icon, set},
 };
@@ -61,7 +62,28 @@ pub fn PlayScreen(Props { id, name, warnings, play, changes }: &Props) -> Html {
     let sealing = use_state(|| None);
     let unread = use_unread(&game, *tab == Tab::Talk);
 
-    let on_replay = set(&tab, Tab::History);
+    // Nothing moves in the muster, so it is not played out.
+    let watched = use_state(|| 1);
+    let replay = use_state(|| None);
+    let news = Some(play.watched.max(*watched)).filter(|from| *from < play.round);
+    let showing = replay.or(news).map(|from| (from, play.round));
+    let on_done = {
+        let (watched, replay, note) =
+            (watched.clone(), replay.clone(), game.act(Action::Watched { rounds: play.round }));
+        let round = play.round;
+        Callback::from(move |()| {
+            watched.set(round);
+            replay.set(None);
+            note.emit(());
+        })
+    };
+    let on_replay = {
+        let (replay, tab) = (replay.clone(), tab.clone());
+        Callback::from(move |round| {
+            replay.set(Some(round));
+            tab.set(Tab::Map);
+        })
+    };
 
     let link = |(to, icon, name): (Tab, Icon, &'static str)| {
         html! {
@@ -88,16 +110,17 @@ pub fn PlayScreen(Props { id, name, warnings, play, changes }: &Props) -> Html {
                 { Icon::Export.button("Export", set(&exporting, true)) }
             </TopBar>
             <main class="stage">
-                { match *tab {
-                    Tab::Map => html! { <Round key={play.round} game={game.clone()} {on_replay} /> },
-                    Tab::Realms => html! { <Realms game={game.clone()} /> },
-                    Tab::History => html! { <History game={game.clone()} {on_replay} /> },
-                    Tab::Talk => html! { <TableTalk game={game.clone()} changes={*changes} /> },
-                    Tab::Rules => html! { <Reference game={game.clone()} /> },
-                    Tab::Audit => html! { <AuditPage game={game.clone()} /> },
+                { match (*tab, showing) {
+                    (Tab::Map, Some((from, to))) => html! { <Reveal campaign={id} {from} {to} me={play.me} {on_done} /> },
+                    (Tab::Map, None) => html! { <Round key={play.round} game={game.clone()} {on_replay} /> },
+                    (Tab::Realms, _) => html! { <Realms game={game.clone()} /> },
+                    (Tab::History, _) => html! { <History game={game.clone()} {on_replay} /> },
+                    (Tab::Talk, _) => html! { <TableTalk game={game.clone()} changes={*changes} /> },
+                    (Tab::Rules, _) => html! { <Reference game={game.clone()} /> },
+                    (Tab::Audit, _) => html! { <AuditPage game={game.clone()} /> },
                 } }
             </main>
-            <WaitingBar game={game.clone()} has_news={false} on_review={review} />
+            <WaitingBar game={game.clone()} has_news={news.is_some()} on_review={review} />
             if *sealing == Some(play.round) && game.asked().is_some() {
                 <SealDialog game={game.clone()} on_close={set(&sealing, None)} />
             }

@@ -1,0 +1,84 @@
+//! The editor's brushes.
+
+use std::rc::Rc;
+
+use warmoot_atlas::{Brush, Scene};
+use warmoot_rules::{Point, RealmId, Settlement, Terrain, mapmaking};
+use yew::prelude::*;
+
+use crate::{
+    map::{ShieldIcon, symbol},
+    widgets::Icon,
+    words::sentence,
+};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub scene: Rc<Scene>,
+    /// With none, a click on a hex opens its name and lore.
+    pub brush: Option<Brush>,
+    pub on_change: Callback<Option<Brush>>,
+}
+
+#[component]
+pub fn Palette(Props { scene, brush, on_change }: &Props) -> Html {
+    let realms = mapmaking::realms(&scene.map);
+    // A realm can be undone or drowned while its brush is in hand.
+    use_effect_with((*brush, realms, on_change.clone()), |(brush, realms, on_change)| {
+        if matches!(brush, Some(Brush::Owner(Some(realm))) if realm.0 >= *realms) {
+            on_change.emit(None);
+        }
+    });
+    let button = |choice: Option<Brush>, name: &str, art: Html| {
+        html! {
+            <button type="button" class="quiet" aria-pressed={(*brush == choice).to_string()} onclick={on_change.reform(move |_| choice)}>
+                { art }<bdi class="clip">{ name }</bdi>
+            </button>
+        }
+    };
+    let drawn = |choice: Brush, name: &str| button(Some(choice), sentence(name).trim_end_matches('.'), symbol(name));
+    let eraser = |choice: Brush, name: &str, erased: &str| {
+        button(Some(choice), name, html! { <span class="erased">{ symbol(erased) }{ Icon::Close.html() }</span> })
+    };
+    let owner = |realm: RealmId| {
+        let shield = html! { <ShieldIcon shield={scene.shield(realm)} size={32} /> };
+        button(Some(Brush::Owner(Some(realm))), &scene.name(realm), shield)
+    };
+    html! {
+        <div class="palette stack">
+            <fieldset><legend>{ "Ground" }</legend><div>
+                { for Terrain::ALL.map(|it| drawn(Brush::Terrain(it), it.name())) }
+                { button(None, "Names, lore", Icon::Scroll.html()) }
+            </div></fieldset>
+            <fieldset><legend>{ "Rivers and roads" }</legend><div>
+                { drawn(Brush::River, "River") }{ drawn(Brush::Road, "Road") }{ drawn(Brush::Bridge, "Bridge") }
+                { eraser(Brush::NoRiver, "No river", "River") }{ eraser(Brush::NoRoad, "No road", "Road") }
+            </div></fieldset>
+            <fieldset><legend>{ "Settlements and Points of Interest" }</legend><div>
+                { for Settlement::ALL.map(|it| drawn(Brush::Settlement(it), it.name())) }
+                { button(Some(Brush::Fort), "Fort", symbol("Permanent fort")) }
+                { for Point::ALL.map(|it| drawn(Brush::Point(it), it.name())) }
+            </div></fieldset>
+            <fieldset><legend>{ "Owners" }</legend><div>
+                { for (0..realms).map(RealmId).map(owner) }
+                { eraser(Brush::Owner(None), "Nobody", "Realm") }
+            </div></fieldset>
+        </div>
+    }
+}
+
+pub fn advice(brush: Brush) -> &'static str {
+    match brush {
+        Brush::Terrain(_) => "Click or drag to paint. Drag with the right button to pan.",
+        Brush::River => "Drag from the spring to the Sea. By keyboard, hold Shift with the arrows.",
+        Brush::Road => "Drag from hex to hex; rivers get a bridge. By keyboard, hold Shift with the arrows.",
+        Brush::NoRiver | Brush::NoRoad | Brush::Owner(None) => "Click or drag over the hexes to clear.",
+        Brush::Settlement(Settlement::Capital) => {
+            "Click free land to found a realm, a realm's land to move its Capital, or a Capital to remove its realm."
+        }
+        Brush::Bridge | Brush::Fort | Brush::Settlement(_) | Brush::Point(_) => {
+            "Click a hex to build it, and again to take it away."
+        }
+        Brush::Owner(Some(_)) => "Click or drag to give land. Click another realm's Capital to change places with it.",
+    }
+}

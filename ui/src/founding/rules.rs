@@ -1,0 +1,152 @@
+//! The campaign's length, deadlines and house rules.
+
+use warmoot_api::Pace;
+use warmoot_rules::{Setting, Settings, SettingsError, reference};
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use crate::{
+    widgets::{Check, Select, Stepper, TextField, Tone, bind, notice},
+    words::{count, matches},
+};
+
+const DAYS: [u16; 7] = [1, 2, 3, 5, 7, 14, 28];
+
+#[derive(PartialEq, Properties)]
+pub struct DeadlineProps {
+    pub pace: Pace,
+    pub on_change: Callback<Pace>,
+}
+
+#[component]
+pub fn Deadlines(DeadlineProps { pace, on_change }: &DeadlineProps) -> Html {
+    let field = |label: &'static str, value: Option<u16>, on_change: Callback<Option<u16>>| {
+        let mut hours: Vec<_> = DAYS.map(|days| Some(days * 24)).into_iter().chain([None, value]).collect();
+        hours.sort();
+        hours.dedup();
+        let name = |hours: Option<u16>| match hours.map(usize::from) {
+            None => "No deadline".into(),
+            Some(hours) if hours % 24 == 0 => count(hours / 24, "day"),
+            Some(hours) => count(hours, "hour"),
+        };
+        let options: Vec<_> = hours.into_iter().map(|it| (it, name(it))).collect();
+        html! { <Select<Option<u16>> {label} {options} {value} {on_change} /> }
+    };
+    let pace = *pace;
+    html! {
+        <div class="stack tight">
+            <div class="pair">
+                { field("Time for a round", pace.hours, on_change.reform(move |hours| Pace { hours, ..pace })) }
+                { field("Time for battles", pace.aftermath_hours, on_change.reform(move |aftermath_hours| Pace { aftermath_hours, ..pace })) }
+            </div>
+            <small>{ "Past a deadline, an absent player's banners hold, and dice settle an unfought battle. \
+                With none, the table can still choose to go on." }</small>
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub settings: Settings,
+    /// Only ever given settings that pass their own check.
+    pub on_change: Callback<Settings>,
+    /// Shown between the length and the other figures.
+    #[prop_or_default]
+    pub children: Html,
+}
+
+#[component]
+pub fn HouseRules(Props { settings, on_change, children }: &Props) -> Html {
+    let query = use_state(String::new);
+    let refused = use_state_eq(|| None::<(String, String)>);
+    let chapters = use_memo((), |()| reference(&Settings::default()));
+    let list = settings.list();
+
+    // Gives whether the figure was taken.
+    let setter = |key: &str| {
+        let (settings, on_change, refused, key) =
+            (settings.clone(), on_change.clone(), refused.clone(), key.to_owned());
+        move |value: Option<u32>| {
+            let changed = with(&settings, &key, value);
+            refused.set(changed.clone().err().map(|why| (key.clone(), why)));
+            changed.map(|settings| on_change.emit(settings)).is_ok()
+        }
+    };
+    let row = |it: &Setting| {
+        let (set, value) = (setter(&it.key), it.value);
+        let control = if it.switch {
+            html! { <Check label={it.label.clone()} checked={value != 0} on_change={move |on: bool| _ = set(Some(on.into()))} /> }
+        } else {
+            let onchange = move |event: Event| {
+                let input = event.target_unchecked_into::<HtmlInputElement>();
+                if !set(input.value().trim().replace(',', "").parse().ok()) {
+                    input.set_value(&value.to_string());
+                }
+            };
+            html! {
+                <label class="row">
+                    <span class="grow">{ &it.label } if value != it.default { <small>{ format!(" (usually {})", it.default) }</small> }</span>
+                    <input type="text" inputmode="numeric" value={value.to_string()} {onchange} />
+                </label>
+            }
+        };
+        let why = refused.as_ref().filter(|(key, _)| *key == it.key).map(|(_, why)| notice(Tone::Bad, why.as_str()));
+        html! { <li key={&*it.key} class={classes!((value != it.default).then_some("changed"))}>{ control }{ why }</li> }
+    };
+    let chapter_of =
+        |it: &Setting| chapters.iter().find(|rule| rule.number == it.rule).map_or("Other", |rule| &rule.chapter);
+    let figures: Vec<_> = list.iter().filter(|it| it.key != "years").collect();
+    let found: Vec<_> = figures
+        .iter()
+        .copied()
+        .filter(|it| matches(&query, &format!("{} {} {}", it.label, it.rule, chapter_of(it))))
+        .collect();
+    let chapter = |group: &[&Setting]| {
+        let changed = group.iter().filter(|it| it.value != it.default).count();
+        html! {
+            <details key={chapter_of(group[0])} open={!query.trim().is_empty()}>
+                <summary>{ chapter_of(group[0]) } if changed > 0 { <span class="chip hint">{ format!("{changed} changed") }</span> }</summary>
+                <ul>{ for group.iter().map(|it| row(it)) }</ul>
+            </details>
+        }
+    };
+    let years = list.iter().find(|it| it.key == "years").map(|it| {
+        let set = setter(&it.key);
+        html! { <Stepper label="years" value={it.value} min={it.min} max={it.max} on_change={move |years| _ = set(Some(years))} /> }
+    });
+    let usual = Settings { years: settings.years, ..Settings::default() };
+    html! {
+        <div class="house-rules stack">
+            <div class="row">
+                <p class="grow lines"><strong>{ "Years" }</strong><small>{ "Each has three marching seasons." }</small></p>
+                { years }
+            </div>
+            { children.clone() }
+            <div class="row">
+                <h2 class="eyebrow grow">{ "House rules" }</h2>
+                if *settings != usual {
+                    <button type="button" class="link" onclick={on_change.reform(move |_| usual.clone())}>{ "Restore the usual rules" }</button>
+                }
+            </div>
+            <TextField label="Find a house rule" bare=true placeholder="Find a figure, such as army points" value={(*query).clone()} on_change={bind(&query)} />
+            <div>{ for found.chunk_by(|a, b| chapter_of(a) == chapter_of(b)).map(chapter) }</div>
+            if found.is_empty() {
+                <p class="soft">{ "No house rule has those words." }</p>
+            }
+        </div>
+    }
+}
+
+/// The settings with one figure changed, or why it cannot be, in the words of the form.
+fn with(settings: &Settings, key: &str, value: Option<u32>) -> Result<Settings, String> {
+    let mut changed = settings.clone();
+    let label = |key: &str| settings.list().into_iter().find(|it| it.key == key).map(|it| it.label).unwrap_or_default();
+    match changed.set(key, value.unwrap_or(u32::MAX)).and_then(|()| changed.check()) {
+        Ok(()) => Ok(changed),
+        Err(SettingsError::Value { allowed, .. }) => Err(format!("That must be {allowed}.")),
+        Err(SettingsError::Order { lower, higher }) => {
+            Err(format!("“{}” cannot be more than “{}”.", label(&lower), label(&higher)))
+        }
+        Err(other) => Err(other.to_string()),
+    }
+}

@@ -1,0 +1,213 @@
+//! Closed rounds, played out step by step on the map.
+
+mod staging;
+
+use std::rc::Rc;
+
+use gloo::{timers::callback::Timeout, utils::window};
+use warmoot_api::{Action, ClosedRound, Reply};
+use warmoot_atlas::{Scene, beats};
+use warmoot_rules::{Campaign, Event, RealmId};
+use wasm_bindgen_futures::spawn_local;
+use yew::prelude::*;
+
+use crate::{
+    map::{Caption, MapView, Overlay},
+    node::{call, use_answer, within},
+    play::EventLine,
+    widgets::{Icon, Tone, busy, notice, set},
+    words::{sentence, shield},
+};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub campaign: AttrValue,
+    /// The rounds from this one up to, but not including, `to`.
+    pub from: u32,
+    pub to: u32,
+    pub me: Option<RealmId>,
+    /// The player has watched to the end, or skipped.
+    pub on_done: Callback<()>,
+}
+
+/// One round, ready to show.
+struct Act {
+    round: u32,
+    campaign: Rc<Campaign>,
+    steps: Vec<Step>,
+}
+
+struct Step {
+    title: String,
+    lines: Vec<Event>,
+    scene: Rc<Scene>,
+    overlay: Overlay,
+    captions: Vec<Caption>,
+}
+
+impl Step {
+    /// Long enough to take in the map, in milliseconds. Whoever wants to read every line can pause.
+    fn lasts(&self) -> u32 {
+        (1800 + 300 * self.lines.len() as u32).min(5000)
+    }
+}
+
+/// The last round ends with what all of them mean for the player.
+async fn load(id: &str, rounds: &[ClosedRound], round: u32, me: Option<RealmId>) -> Result<Act, String> {
+    let Reply::State(campaign) = call(within(id, Action::StateAt { round })).await? else {
+        return Err("the app gave an unexpected answer".into());
+    };
+    let closed = rounds.iter().find(|it| it.round == round).ok_or("that round has not closed")?;
+    let last = rounds.last().is_some_and(|it| it.round == round);
+    // The player turns their newest income over for themselves, on the next screen.
+    let shown = |event: &Event| !(last && me.is_some() && event.realm == me && staging::is_income(event));
+    let events: Vec<_> = closed.events.iter().filter(|event| shown(event)).cloned().collect();
+    let mut steps: Vec<_> = (beats(&campaign, &events).into_iter())
+        .map(|beat| Step {
+            overlay: staging::overlay(&beat.events),
+            captions: beat.events.iter().flat_map(staging::captions).collect(),
+            lines: staging::lines(beat.events, me),
+            title: beat.title,
+            scene: beat.scene.into(),
+        })
+        .collect();
+    if last || steps.is_empty() {
+        let all = rounds.iter().flat_map(|it| &it.events).filter(|_| last);
+        steps.push(Step {
+            title: if me.is_some() && last { "What it means for you" } else { "How things stand" }.into(),
+            lines: all.filter(|event| staging::matters(event, me)).cloned().collect(),
+            scene: steps.last().map_or_else(|| Scene::of(&campaign).into(), |step| step.scene.clone()),
+            overlay: Overlay::default(),
+            captions: Vec::new(),
+        });
+    }
+    Ok(Act { round, campaign: Rc::from(campaign), steps })
+}
+
+#[component]
+pub fn Reveal(Props { campaign: id, from, to, me, on_done }: &Props) -> Html {
+    let history = use_answer(within(id, Action::History { from: *from }), *to, |reply| match reply {
+        Reply::History(rounds) => Some(rounds),
+        _ => None,
+    });
+    // The round and the step. The step may overshoot, to mean the round's last.
+    let place = use_state_eq(|| (*from, 0));
+    let playing = use_state_eq(|| !wants_stillness());
+    // The old round stays on the map until the new one has come.
+    let act = use_state(|| None::<Result<Rc<Act>, String>>);
+    let wanted = place.0.max(*from);
+    use_effect_with((history.clone(), wanted), {
+        let (id, me, act) = (id.clone(), *me, act.setter());
+        move |(history, round)| {
+            let (history, round, alive) = (history.clone(), *round, Rc::new(()));
+            let still_wanted = Rc::downgrade(&alive);
+            spawn_local(async move {
+                let loaded = match history {
+                    Some(Ok(rounds)) => load(&id, &rounds, round, me).await,
+                    Some(Err(why)) => Err(why),
+                    None => return,
+                };
+                if still_wanted.strong_count() > 0 {
+                    act.set(Some(loaded.map(Rc::new)));
+                }
+            });
+            move || drop(alive)
+        }
+    });
+
+    let showing = (*act).clone().and_then(Result::ok).map(|act| {
+        let last = act.steps.len() - 1;
+        let index = match act.round.cmp(&wanted) {
+            std::cmp::Ordering::Less => last,
+            std::cmp::Ordering::Equal => place.1.min(last),
+            std::cmp::Ordering::Greater => 0,
+        };
+        let next = if index < last { Some((act.round, index + 1)) } else { Some((act.round + 1, 0)) };
+        (next.filter(|(round, _)| round < to), index, act)
+    });
+    let due = showing
+        .as_ref()
+        .filter(|_| *playing)
+        .and_then(|(next, index, act)| Some(((*next)?, act.steps[*index].lasts())));
+    use_effect_with(due, {
+        let place = place.setter();
+        move |due| {
+            let timer = due.map(|(next, wait)| Timeout::new(wait, move || place.set(next)));
+            move || drop(timer)
+        }
+    });
+
+    let skip = html! { <button class="quiet" onclick={on_done.reform(|_| ())}>{ "Skip" }</button> };
+    let Some((next, index, act)) = showing else {
+        let waiting = match &*act {
+            Some(Err(why)) => notice(Tone::Bad, sentence(why)),
+            _ => busy("Breaking the seals"),
+        };
+        return html! { <div class="empty">{ waiting }{ skip }</div> };
+    };
+    let (step, campaign) = (&act.steps[index], &act.campaign);
+    let back = match index.checked_sub(1) {
+        Some(index) => Some((act.round, index)),
+        None => (act.round > *from).then(|| (act.round - 1, usize::MAX)),
+    };
+    // Stepping by hand stops the show.
+    let go = |to: Option<(u32, usize)>| {
+        let (place, playing) = (place.clone(), playing.clone());
+        Callback::from(move |_| {
+            playing.set(false);
+            to.into_iter().for_each(|to| place.set(to));
+        })
+    };
+    let line = |event: &Event| {
+        html! {
+            <li class={classes!("row", me.is_some_and(|me| event.concerns(me)).then_some("mine"))}>
+                { for event.realm.map(|realm| shield(campaign, realm, 20)) }<EventLine {campaign} event={event.clone()} />
+            </li>
+        }
+    };
+    let count = if to - from > 1 {
+        format!(" · {} of {}", act.round.saturating_sub(*from) + 1, to - from)
+    } else {
+        String::new()
+    };
+    html! {
+        <div class="board reveal">
+            <div class="ground">
+                <MapView scene={&step.scene} overlay={step.overlay.clone()} captions={step.captions.clone()} />
+            </div>
+            <aside class="panel stack" aria-label="The reveal">
+                <header class="stack tight" aria-live={if *playing && next.is_some() { "off" } else { "polite" }}>
+                    <p class="eyebrow">{ campaign.title() }{ count }</p>
+                    <h2>{ &step.title }</h2>
+                    <div class="pips" role="img" aria-label={format!("Step {} of {}", index + 1, act.steps.len())}>
+                        for pip in 0..act.steps.len() { <span class={classes!((pip <= index).then_some("reached"))} /> }
+                    </div>
+                </header>
+                <div class="told" tabindex="0" role="group" aria-label="What happened" key={format!("{} {index}", act.round)}>
+                    <ul class="log">{ for step.lines.iter().map(line) }</ul>
+                    if step.lines.is_empty() {
+                        <p class="soft">{ "Nothing of note." }</p>
+                    }
+                </div>
+                <footer class="row">
+                    <button class="quiet" aria-label="Step back" title="Step back" aria-disabled={back.is_none().to_string()} onclick={go(back)}>
+                        { Icon::Back.html() }
+                    </button>
+                    if next.is_some() {
+                        <button class="quiet" onclick={set(&playing, !*playing)}>{ if *playing { "Pause" } else { "Play" } }</button>
+                    }
+                    <span class="grow" />
+                    { skip }
+                    <button class="primary" onclick={if next.is_some() { go(next) } else { on_done.reform(|_| ()) }}>
+                        { if next.is_some() { "Next" } else { "Continue" } }{ Icon::Arrow.html() }
+                    </button>
+                </footer>
+            </aside>
+        </div>
+    }
+}
+
+/// Someone who asks for reduced motion steps through by hand.
+fn wants_stillness() -> bool {
+    window().match_media("(prefers-reduced-motion: reduce)").ok().flatten().is_some_and(|query| query.matches())
+}
