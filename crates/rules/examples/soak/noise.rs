@@ -1,0 +1,63 @@
+//! Decisions and house rules at random: some legal, some not.
+
+use warmoot_rules::{
+    Agent, Artefact, ArtefactKind, Campaign, Cast, Contract, Decisions, Dice, Hex, Order, Phase, Purchase, RealmId, Settings,
+    Tier, TrainChoice,
+};
+
+pub fn decisions(campaign: &Campaign, realm: RealmId, dice: &mut Dice) -> Decisions {
+    let mut decisions = Decisions::default();
+    let phases = [Phase::Orders, Phase::Aftermath, Phase::Backfire, Phase::Agents, Phase::Spending];
+    for _ in 0..dice.roll("noise", 8) {
+        let phase = if dice.roll("noise", 10) == 1 { any(dice, &phases) } else { campaign.phase() };
+        let number = dice.roll("noise", 5) as u8;
+        let at = campaign.banners_of(realm).find(|it| it.id.number == number).map_or(Hex::new(2, 2), |it| it.at);
+        let near = |hex: Hex, dice: &mut Dice| any(dice, &hex.sides()).unwrap_or(Hex::new(255, 255));
+        let (next, rival) = (near(at, dice), RealmId(dice.roll("noise", 9) as u8 - 1));
+        let far = any(dice, &campaign.map.tiles.keys().copied().collect::<Vec<_>>());
+        let name = any(dice, &["Sword", "<b>\"Åxe\"</b> 🪓", "", "\u{1b}[2J"]).to_owned();
+        let yes = dice.d6("noise") > 3;
+        match (phase, dice.d6("noise")) {
+            (Phase::Orders, 1) => decisions.cast = Some(Cast { banner: number, reroll: [dice.roll("noise", 7)].into() }),
+            (Phase::Orders, 2) => _ = decisions.scout_moves.insert(number, next),
+            (Phase::Orders, _) => {
+                let march = Order::March(next, near(next, dice));
+                let orders = [Order::Move(next), Order::Move(far), march, Order::Fortify, Order::Raze, Order::Recover];
+                decisions.orders.insert(number, any(dice, &orders));
+            }
+            (Phase::Aftermath, 1 | 2) => _ = decisions.retreats.insert(number, vec![next, near(at, dice)]),
+            (Phase::Aftermath, 3) => _ = decisions.pursue.insert(number, yes),
+            (Phase::Aftermath, 4) => _ = decisions.train_choices.insert(number, any(dice, &TrainChoice::ALL)),
+            (Phase::Aftermath, _) => decisions.target = Some(far),
+            (Phase::Backfire, _) => _ = decisions.picks.insert(campaign.owner(far).unwrap_or(rival), far),
+            (Phase::Agents, 1) => decisions.spy = Some(rival),
+            (Phase::Agents, 2 | 3) => decisions.assassin = Some(Contract { rival, ranking: vec![any(dice, &Agent::HIRED)] }),
+            (Phase::Agents, 4) => decisions.agitator = Some(far),
+            (Phase::Agents, _) => decisions.sage = true,
+            (_, 1) => decisions.scouts.push(next),
+            (_, 2) => _ = decisions.trains.insert(number),
+            (_, 3) => decisions.commission = Some(Artefact { kind: any(dice, &ArtefactKind::ALL), name }),
+            (_, 4) => decisions.stake = any(dice, &[1, 3, 4, u32::MAX]),
+            _ => decisions.items.push(Purchase { tier: any(dice, &Tier::ALL), name, reroll: yes }),
+        }
+    }
+    decisions
+}
+
+/// The default rules with a score of figures pushed to an end of their range.
+pub fn settings(dice: &mut Dice) -> Settings {
+    let mut settings = Settings::default();
+    let figures: Vec<_> = settings.list().into_iter().filter(|setting| setting.key != "years").collect();
+    for _ in 0..20 {
+        let (figure, mut changed) = (dice.pick("figure", &figures).unwrap(), settings.clone());
+        changed.set(&figure.key, any(dice, &[figure.min, figure.max])).unwrap();
+        if changed.check().is_ok() {
+            settings = changed;
+        }
+    }
+    settings
+}
+
+fn any<T: Copy>(dice: &mut Dice, choices: &[T]) -> T {
+    *dice.pick("noise", choices).unwrap()
+}
