@@ -145,6 +145,6 @@ pub(crate) fn require(allowed: bool, rule: &str, reason: impl FnOnce() -> String
     if allowed { Ok(()) } else { Err(Refusal::new(rule, reason())) }
 }
 
-fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }

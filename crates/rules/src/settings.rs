@@ -253,7 +253,7 @@ impl Settings {
         }
     }
 
-    fn find(&self, key: &str) -> Result<Setting, SettingsError> {
+    pub(crate) fn find(&self, key: &str) -> Result<Setting, SettingsError> {
         let wanted = key.trim().to_lowercase().replace(['-', ' '], "_");
         self.list().into_iter().find(|it| it.key == wanted).ok_or_else(|| SettingsError::Unknown(key.to_owned()))
     }

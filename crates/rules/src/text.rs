@@ -36,3 +36,12 @@ pub(crate) fn join<T: ToString>(items: impl IntoIterator<Item = T>, joint: &str)
 pub(crate) fn count(number: u32, one: &str, many: &str) -> String {
     format!("{number} {}", if number == 1 { one } else { many })
 }
+
+/// An error's message, with a capital letter.
+pub(crate) fn sentence(error: &impl ToString) -> String {
+    let mut text = plain(&error.to_string());
+    if let Some(first) = text.get_mut(..1) {
+        first.make_ascii_uppercase();
+    }
+    text
+}

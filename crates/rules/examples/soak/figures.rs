@@ -51,7 +51,9 @@ impl Figures {
             game.events.iter().filter(|it| date.is_none_or(|date| it.date == date)).map(|it| amount(&it.what)).sum()
         };
         let realms = end.realms.len() as f64;
-        for date in std::iter::successors(Some(game.states[0].date), |date| Some(date.next())).take_while(|it| *it <= end.date) {
+        for date in
+            std::iter::successors(Some(game.states[0].date), |date| Some(date.next())).take_while(|it| *it <= end.date)
+        {
             if date.season == Season::Winter {
                 let income = total(Some(date), |what| if let What::Income { gold, .. } = what { *gold } else { 0 });
                 self.income.add(date, f64::from(income) / realms);
@@ -78,7 +80,8 @@ impl Figures {
 
 /// Which way a Capital lies from the middle of them all.
 fn bearing(campaign: &Campaign, capital: Hex) -> &'static str {
-    let place = |hex: Hex| (f64::from(hex.column) * 0.75f64.sqrt(), f64::from(hex.row) + f64::from(hex.column % 2) / 2.0);
+    let place =
+        |hex: Hex| (f64::from(hex.column) * 0.75f64.sqrt(), f64::from(hex.row) + f64::from(hex.column % 2) / 2.0);
     let (x, y) = place(capital);
     let others = campaign.realms.iter().map(|realm| place(realm.capital));
     let (east, north) = others.fold((0.0, 0.0), |(east, north), other| (east + x - other.0, north + other.1 - y));

@@ -1,8 +1,8 @@
 //! Decisions and house rules at random: some legal, some not.
 
 use warmoot_rules::{
-    Agent, Artefact, ArtefactKind, Campaign, Cast, Contract, Decisions, Dice, Hex, Order, Phase, Purchase, RealmId, Settings,
-    Tier, TrainChoice,
+    Agent, Artefact, ArtefactKind, Campaign, Cast, Contract, Decisions, Dice, Hex, Order, Phase, Purchase, RealmId,
+    Settings, Tier, TrainChoice,
 };
 
 pub fn decisions(campaign: &Campaign, realm: RealmId, dice: &mut Dice) -> Decisions {
@@ -18,7 +18,9 @@ pub fn decisions(campaign: &Campaign, realm: RealmId, dice: &mut Dice) -> Decisi
         let name = any(dice, &["Sword", "<b>\"Åxe\"</b> 🪓", "", "\u{1b}[2J"]).to_owned();
         let yes = dice.d6("noise") > 3;
         match (phase, dice.d6("noise")) {
-            (Phase::Orders, 1) => decisions.cast = Some(Cast { banner: number, reroll: [dice.roll("noise", 7)].into() }),
+            (Phase::Orders, 1) => {
+                decisions.cast = Some(Cast { banner: number, reroll: [dice.roll("noise", 7)].into() })
+            }
             (Phase::Orders, 2) => _ = decisions.scout_moves.insert(number, next),
             (Phase::Orders, _) => {
                 let march = Order::March(next, near(next, dice));
@@ -31,7 +33,9 @@ pub fn decisions(campaign: &Campaign, realm: RealmId, dice: &mut Dice) -> Decisi
             (Phase::Aftermath, _) => decisions.target = Some(far),
             (Phase::Backfire, _) => _ = decisions.picks.insert(campaign.owner(far).unwrap_or(rival), far),
             (Phase::Agents, 1) => decisions.spy = Some(rival),
-            (Phase::Agents, 2 | 3) => decisions.assassin = Some(Contract { rival, ranking: vec![any(dice, &Agent::HIRED)] }),
+            (Phase::Agents, 2 | 3) => {
+                decisions.assassin = Some(Contract { rival, ranking: vec![any(dice, &Agent::HIRED)] })
+            }
             (Phase::Agents, 4) => decisions.agitator = Some(far),
             (Phase::Agents, _) => decisions.sage = true,
             (_, 1) => decisions.scouts.push(next),

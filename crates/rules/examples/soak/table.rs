@@ -3,8 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use warmoot_rules::{
-    Battle, BattleReport, Campaign, Decisions, Dice, Event, Faction, Finish, Map, Phase, RealmId, Ruler, Settings, Setup,
-    Shield, bot, mapmaking,
+    Battle, BattleReport, Campaign, Decisions, Dice, Event, Faction, Finish, Map, Phase, RealmId, Ruler, Ruling,
+    Settings, Setup, Shield, bot, mapmaking,
 };
 
 use super::{audit, noise};
@@ -46,13 +46,14 @@ pub fn play(mut campaign: Campaign, players: Players, seed: u64) -> Game {
         }
         let unruly = players == Players::Unruly;
         if unruly && dice.roll("leave", 200) == 1 {
-            let (rest, events) = campaign.without(RealmId(dice.roll("leaver", campaign.realms.len() as u32) as u8 - 1));
+            let (rest, events) = campaign.ruled(&[Ruling::RemoveRealm(RealmId(dice.roll("leaver", 8) as u8 - 1))]);
             campaign = rest;
             game.events.extend(events);
         }
         let decide = |realm| Some((realm, decide(&campaign, realm, unruly, &mut dice)?));
         let decisions: BTreeMap<_, _> = campaign.realm_ids().filter_map(decide).collect();
-        let reports: Vec<_> = campaign.battles.iter().filter(|_| unruly).filter_map(|it| report(it, &mut dice)).collect();
+        let reports: Vec<_> =
+            campaign.battles.iter().filter(|_| unruly).filter_map(|it| report(it, &mut dice)).collect();
         let (next, events) = campaign.resolve(&decisions, &reports, &mut dice);
         audit::round(&campaign, &next, &events);
         game.events.extend(events);

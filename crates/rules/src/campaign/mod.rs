@@ -3,6 +3,7 @@
 mod ground;
 mod standing;
 mod start;
+mod whole;
 
 use std::collections::BTreeSet;
 
@@ -10,7 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     Banner, BannerId, Battle, Casting, Commission, Date, Enchantment, Faction, Hex, Item, Ledger, Map, Phase, RealmId,
-    Ruler, Scout, Settings, SettingsError, Spy,
+    Ruler, Scout, Settings, SettingsError, Spy, decisions::is_default, ruling::Pending,
 };
 
 /// What the founder fixes before the first round.
@@ -49,6 +50,8 @@ pub struct Campaign {
     pub castings: Vec<Casting>,
     pub spells: Vec<Enchantment>,
     pub(crate) winners: Vec<RealmId>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) pending: Pending,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -66,7 +69,7 @@ pub struct Realm {
     /// What it may spend; 0 outside a Spending round.
     pub gold: u32,
     pub debt: u32,
-    /// Due next Winter from captured trains and Quickening.
+    /// Due next Winter from captured trains, Quickening and rulings.
     pub windfalls: u32,
     /// Due next Winter from the Merchant.
     pub banked: u32,
@@ -128,6 +131,11 @@ impl Campaign {
     /// The ruler's name, safe to set in a sentence.
     pub fn name(&self, realm: RealmId) -> String {
         self.ruler(realm).map_or_else(|| "an unknown realm".into(), |ruler| crate::text::plain(&ruler.name))
+    }
+
+    /// Such as "Anna's banner 2".
+    pub(crate) fn banner_name(&self, id: BannerId) -> String {
+        format!("{}'s banner {}", self.name(id.realm), id.number)
     }
 
     pub fn banner(&self, id: BannerId) -> Option<&Banner> {

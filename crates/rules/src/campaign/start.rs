@@ -53,6 +53,7 @@ impl Campaign {
             castings: Vec::new(),
             spells: Vec::new(),
             winners: Vec::new(),
+            pending: Default::default(),
         }
     }
 

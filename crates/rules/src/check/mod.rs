@@ -24,7 +24,7 @@ impl Campaign {
     }
 
     /// The legal part of what was written, and why the rest is not.
-    pub(crate) fn vet(&self, realm: RealmId, written: &Decisions) -> (Decisions, Vec<Refusal>) {
+    pub fn vet(&self, realm: RealmId, written: &Decisions) -> (Decisions, Vec<Refusal>) {
         let mut vet = Vet { campaign: self, realm, written, kept: Decisions::default(), refusals: Vec::new() };
         let ask = self.asked(realm);
         for phase in written.phases() {

@@ -5,8 +5,8 @@ mod tell;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Agent, Artefact, Battle, Date, Espionage, Finish, Hex, Ledger, Obstacle, Order, RealmId, Refusal, Spell, Test,
-    Tier, TrainChoice, Victory,
+    Agent, Artefact, Battle, Date, Espionage, Finish, Hex, Ledger, Obstacle, Order, RealmId, Refusal, Ruling, Spell,
+    Test, Tier, TrainChoice, Victory,
 };
 
 pub use tell::chronicle;
@@ -41,6 +41,18 @@ pub enum What {
         to: Fallback,
         absent: bool,
     },
+    /// The table's ruling took effect. `text` is how it read beforehand.
+    Ruled {
+        ruling: Box<Ruling>,
+        text: String,
+    },
+    /// A carried ruling was no longer legal.
+    SetAside {
+        text: String,
+        refusal: Refusal,
+    },
+    /// A carried motion that leaves the game as it is.
+    Minuted(String),
 
     /// `banner`, at `hex`, is given an order.
     Ordered(Order),
@@ -92,6 +104,8 @@ pub enum What {
     TrainUsed(TrainChoice),
     /// Both players signed this result. `realm` and `rival` are in the order of the sheet.
     Reported(Finish),
+    /// As `Reported`, but the table imposed it.
+    Judged(Finish),
     /// Two dice for `realm`, then two for `rival`, and what each adds.
     AutoResolved {
         bonuses: [u32; 2],
@@ -240,6 +254,8 @@ pub enum Gait {
     Retreat,
     /// Making room for a retreating friend.
     Pushed,
+    /// Put there by a ruling.
+    Ruled,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -298,9 +314,15 @@ impl Topic {
 }
 
 impl Event {
+    pub(crate) fn new(date: Date, rule: &str, what: What) -> Self {
+        let (realm, banner, rival, from, hex) = (None, None, None, None, None);
+        Self { date, rule: rule.into(), dice: Vec::new(), realm, banner, rival, from, hex, what }
+    }
+
     pub fn topic(&self) -> Topic {
         match (&self.what, self.rule.chars().next()) {
             (What::Defaulted { .. } | What::Refused(_), _) => Topic::Defaults,
+            _ if self.rule == "C7" => Topic::Realms,
             (_, Some('C' | 'M')) => Topic::Movement,
             (_, Some('O')) => Topic::Works,
             (_, Some('B')) => Topic::Battles,

@@ -62,6 +62,9 @@ impl Teller<'_> {
         match &event.what {
             What::Refused(refusal) => format!("{who} sealed something that the rules refuse: {refusal}"),
             What::Defaulted { to, absent } => self.default(*to, *absent),
+            What::Ruled { text, .. } => format!("The table rules: {}", clause(text)),
+            What::SetAside { text, refusal } => format!("The ruling \"{}\" is set aside: {refusal}", clause(text)),
+            What::Minuted(text) => format!("The table resolves: {}", clause(text)),
 
             What::Ordered(Order::Hold) => format!("{banner} holds {hex}"),
             What::Ordered(Order::Move(to)) => format!("{banner} sets out from {hex} for {}", campaign.place(*to)),
@@ -96,6 +99,7 @@ impl Teller<'_> {
                     Gait::Pursuit => "pursues",
                     Gait::Retreat => "retreats",
                     Gait::Pushed => "makes way for a retreating friend, going",
+                    Gait::Ruled => "is moved",
                 };
                 format!("{banner} {verb} from {from} to {hex}")
             }
@@ -122,6 +126,9 @@ impl Teller<'_> {
             What::TrainUsed(choice) => format!("{banner} draws on its baggage train for {}", choice.effect()),
             What::Reported(finish) => {
                 format!("{who} and {rival} both sign for the battle at {hex}: {}", finish.tell(campaign, who, rival))
+            }
+            What::Judged(finish) => {
+                format!("By the table's ruling on the battle at {hex}: {}", finish.tell(campaign, who, rival))
             }
             What::AutoResolved { bonuses: [first, second] } => {
                 let total = |skip, bonus: &u32| {
@@ -301,6 +308,11 @@ impl Teller<'_> {
             if ledger.debt > 0 { format!("a debt of {}", ledger.debt) } else { format!("{} to spend", ledger.purse) },
         )
     }
+}
+
+/// A sentence without its full stop.
+fn clause(sentence: &str) -> String {
+    plain(sentence.strip_suffix('.').unwrap_or(sentence))
 }
 
 impl Espionage {

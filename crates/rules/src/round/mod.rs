@@ -8,6 +8,7 @@ mod orders;
 mod realms;
 mod results;
 mod retreat;
+mod rulings;
 mod sheet;
 mod spending;
 mod works;
@@ -26,7 +27,7 @@ impl Campaign {
     /// Closes the open round, and any after it in which nobody has a decision.
     ///
     /// A realm that is absent from `decisions` gets the defaults, as does any part that is illegal.
-    /// Of `reports`, the first valid one for each battle counts.
+    /// Of `reports`, the first valid one for each battle counts, unless the table has ruled on it.
     pub fn resolve(
         &self,
         decisions: &BTreeMap<RealmId, Decisions>,
@@ -40,14 +41,6 @@ impl Campaign {
             round.sealed.clear();
             round.close(&[]);
         }
-        (round.campaign, round.events)
-    }
-
-    /// The campaign once a realm has left it for good (R3).
-    pub fn without(&self, realm: RealmId) -> (Campaign, Vec<Event>) {
-        let mut dice = Dice::new([0; 32]);
-        let mut round = Round::open(self, &BTreeMap::new(), &mut dice);
-        round.remove(realm);
         (round.campaign, round.events)
     }
 
@@ -78,8 +71,17 @@ struct Round<'a> {
 impl<'a> Round<'a> {
     fn open(campaign: &Campaign, decisions: &BTreeMap<RealmId, Decisions>, dice: &'a mut Dice) -> Self {
         let mut round = Self { campaign: campaign.clone(), sealed: BTreeMap::new(), dice, events: Vec::new() };
-        for (&realm, written) in decisions.iter().filter(|(realm, _)| campaign.realm(**realm).is_some()) {
-            let (kept, refusals) = campaign.vet(realm, written);
+        for (&realm, written) in decisions {
+            if campaign.realm(realm).is_none_or(|state| state.removed) {
+                continue;
+            }
+            let mut written = written.clone();
+            for id in campaign.pending.excused.iter().filter(|id| id.realm == realm) {
+                written.retreats.remove(&id.number);
+                written.pursue.remove(&id.number);
+                written.train_choices.remove(&id.number);
+            }
+            let (kept, refusals) = campaign.vet(realm, &written);
             for refusal in refusals.into_iter().take(REFUSALS_LOGGED) {
                 round.log("C4", What::Refused(refusal)).by(realm);
             }
@@ -96,6 +98,7 @@ impl<'a> Round<'a> {
             }
             Phase::Aftermath => {
                 let fought = self.fight(reports);
+                self.campaign.pending = Default::default();
                 self.retreat(&fought);
                 self.aim_spells();
                 self.campaign.phase = Phase::Backfire;
@@ -143,17 +146,7 @@ impl<'a> Round<'a> {
     }
 
     fn log(&mut self, rule: &str, what: What) -> &mut Event {
-        self.events.push_mut(Event {
-            date: self.campaign.date,
-            rule: rule.into(),
-            dice: Vec::new(),
-            realm: None,
-            banner: None,
-            rival: None,
-            from: None,
-            hex: None,
-            what,
-        })
+        self.events.push_mut(Event::new(self.campaign.date, rule, what))
     }
 
     fn log_default(&mut self, realm: RealmId, to: Fallback) -> &mut Event {

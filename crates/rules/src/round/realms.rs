@@ -43,7 +43,7 @@ impl Round<'_> {
         }
     }
 
-    fn raise(&mut self, id: BannerId, at: Hex, reformed: bool) {
+    pub(super) fn raise(&mut self, id: BannerId, at: Hex, reformed: bool) {
         self.campaign.place_banner(Banner::new(id, at));
         self.log(if reformed { "B8" } else { "R1" }, What::Raised { reformed }).of(id).at(at);
     }
@@ -77,9 +77,6 @@ impl Round<'_> {
     }
 
     pub(super) fn remove(&mut self, realm: RealmId) {
-        if self.campaign.realm(realm).is_none_or(|state| state.removed) {
-            return;
-        }
         self.log("R3", What::Removed).by(realm);
         self.with_realm(realm, |state| {
             *state = crate::Realm { removed: true, hq: None, ..crate::Realm::new(state.ruler.clone(), state.capital) };
@@ -89,12 +86,12 @@ impl Round<'_> {
         campaign.banners.retain(|banner| banner.id.realm != realm);
         campaign.scouts.retain(|scout| scout.realm != realm);
         campaign.castings.retain(|casting| casting.banner.realm != realm);
-        for battle in campaign.battles.extract_if(.., |it| it.realms().contains(&realm)).collect::<Vec<_>>() {
+        campaign.realms.iter_mut().for_each(|state| state.spies.retain(|spy| spy.rival != realm));
+        for battle in self.call_off(|battle| battle.realms().contains(&realm)) {
             if let Some([_, unopposed]) = battle.sides_for(realm) {
                 self.claim(unopposed.banner.realm, battle.hex, "M6");
             }
         }
-        self.move_hqs();
     }
 
     /// Ends the campaign if it is won, and says whether it is.
@@ -104,7 +101,9 @@ impl Round<'_> {
         let standings = campaign.standings();
         let conquers = |it: &&Standing| it.capitals * 100 >= s.instant_win_percent * campaign.realms.len() as u32;
         let conqueror = standings.iter().find(conquers).filter(|_| s.instant_win);
-        let over = conqueror.is_some() || (campaign.date.season == Season::Autumn && campaign.date.year >= s.years);
+        let time_is_up = campaign.date.season == Season::Autumn && campaign.date.year >= s.years;
+        let unopposed = standings.len() == 1 && campaign.realms.len() > 1;
+        let over = conqueror.is_some() || time_is_up || unopposed;
         self.log("R4", What::Scores(scores));
         if over {
             let best = standings.first().map(Standing::merit);

@@ -18,10 +18,12 @@ impl Round<'_> {
         for battle in self.campaign.battles.clone() {
             battle.sides.iter().filter(|side| side.train).for_each(|side| self.use_train(side, battle.hex));
             let [first, second] = battle.realms();
-            let mut reports = reports.iter().filter(|report| report.hex == battle.hex);
+            let ruled = self.campaign.ruled_result(battle.hex).cloned();
+            let mut reports = ruled.iter().chain(reports).filter(|report| report.hex == battle.hex);
             let (verdict, report) = match reports.find_map(|it| Some((self.campaign.verdict(it).ok()?, it))) {
                 Some((verdict, report)) => {
-                    self.log("B5", What::Reported(report.finish)).by(first).against(second).at(battle.hex);
+                    let what = if ruled.is_some() { What::Judged } else { What::Reported };
+                    self.log("B5", what(report.finish)).by(first).against(second).at(battle.hex);
                     (verdict, Some(report))
                 }
                 None => (self.auto_resolve(&battle), None),

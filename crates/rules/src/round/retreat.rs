@@ -19,15 +19,18 @@ impl Round<'_> {
                     self.log("B7", What::Moved(Gait::Retreat)).of(id).going(field, to);
                     chases.extend(by.map(|(winner, _)| (winner, field, to)));
                 }
-                None => {
-                    self.with_realm(id.realm, |state| state.scattered.insert(id.number));
-                    self.log("B8", What::Scattered { massacred }).of(id).at(field);
-                }
+                None => self.scatter(id, field, massacred),
             }
         }
         for (winner, field, to) in chases {
             self.pursue(winner, field, to);
         }
+    }
+
+    /// The banner has already left the map.
+    pub(super) fn scatter(&mut self, id: BannerId, field: Hex, massacred: bool) {
+        self.with_realm(id.realm, |state| state.scattered.insert(id.number));
+        self.log("B8", What::Scattered { massacred }).of(id).at(field);
     }
 
     /// An empty own hex next to the banner, emptied by a push if need be.

@@ -33,6 +33,8 @@ pub(super) struct File {
     #[serde(default)]
     pub decide: BTreeMap<String, Vec<String>>,
     #[serde(default)]
+    pub rulings: Vec<String>,
+    #[serde(default)]
     pub expect: toml::Table,
     #[serde(default)]
     pub then: Vec<Round>,
@@ -41,7 +43,7 @@ pub(super) struct File {
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(super) struct Round {
-    pub remove: Vec<String>,
+    pub rulings: Vec<String>,
     pub decide: BTreeMap<String, Vec<String>>,
     pub reports: Vec<String>,
     pub expect: toml::Table,

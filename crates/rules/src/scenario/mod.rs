@@ -12,7 +12,7 @@ use self::{
     file::{File, Round},
     position::Position,
 };
-use crate::{BattleReport, Decisions, Event, Phase, text};
+use crate::{BattleReport, Decisions, Event, Phase, Ruling, text};
 
 /// Why a scenario cannot be run, on one line.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -27,7 +27,7 @@ pub fn adjudicate(text: &str) -> Result<Outcome, ScenarioError> {
 
 fn run(file: File) -> Result<Outcome, String> {
     let mut position = Position::new(&file)?;
-    let mut first = Round { decide: file.decide, expect: file.expect, ..Round::default() };
+    let mut first = Round { rulings: file.rulings, decide: file.decide, expect: file.expect, ..Round::default() };
     for (name, banner) in &file.banners {
         if let Some((order, id)) = banner.order.as_ref().zip(position.banners.get(name)) {
             let words = format!("{} {order}", id.number);
@@ -53,10 +53,11 @@ fn run(file: File) -> Result<Outcome, String> {
 impl Position {
     fn play(&mut self, round: &Round, stop_at_sheets: bool) -> Result<Vec<Event>, String> {
         let mut events = Vec::new();
-        for name in &round.remove {
-            let (campaign, removal) = self.campaign.without(self.realm(name)?);
+        for line in &round.rulings {
+            let ruling = Ruling::read(&self.campaign, line).map_err(|it| format!("{line:?}: {}", it.reason))?;
+            let (campaign, ruled) = self.campaign.ruled(&[ruling]);
             self.campaign = campaign;
-            events.extend(removal);
+            events.extend(ruled);
         }
         let campaign = &self.campaign;
         let mut decisions: BTreeMap<_, Decisions> = BTreeMap::new();

@@ -34,6 +34,9 @@ pub struct Outcome {
     pub events: Vec<String>,
     /// Where the result differs from what the file expects.
     pub mismatches: Vec<String>,
+    /// The campaign as it is left.
+    #[serde(skip)]
+    pub campaign: Campaign,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -80,6 +83,7 @@ impl Outcome {
             sheets: campaign.battles.iter().flat_map(|battle| battle.describe(campaign)).collect(),
             events: events.iter().map(|event| event.line(campaign)).collect(),
             mismatches: Vec::new(),
+            campaign: campaign.clone(),
         }
     }
 

@@ -3,6 +3,7 @@
 mod amend;
 mod offers;
 mod report;
+mod ruling;
 mod sheets;
 mod summary;
 

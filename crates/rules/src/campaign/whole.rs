@@ -1,0 +1,110 @@
+//! Judging a whole campaign that came from elsewhere.
+
+use crate::{Campaign, Hex, Phase, RealmId, Season, mapmaking, text};
+
+/// No amount reaches this in play, and no sum of such amounts overflows.
+pub(crate) const MOST: u32 = 1_000_000;
+
+type Test = fn(&Campaign) -> bool;
+
+impl Campaign {
+    /// Whether play can go on from here. True of every state that play or a ruling leads to, so this is for
+    /// states that were read rather than computed.
+    pub fn check_whole(&self) -> Result<(), String> {
+        self.settings.check().map_err(|error| text::plain(&error.to_string()))?;
+        let tests: [(Test, &str); 7] = [
+            (Self::map_is_sound, "its map is too large, has gaps or names an unknown realm"),
+            (Self::calendar_is_sound, "its date and round do not fit its calendar"),
+            (Self::realms_are_sound, "it needs 2 to 8 realms, each with its own HQ and sane accounts"),
+            (Self::banners_are_sound, "a banner stands where it cannot"),
+            (Self::scouts_are_sound, "a scout stands where it cannot"),
+            (Self::battles_are_sound, "a battle does not match the banners"),
+            (Self::spells_are_sound, "a spell has no caster or no hex"),
+        ];
+        match tests.into_iter().find(|(test, _)| !test(self)) {
+            Some((_, fault)) => Err(format!("the campaign cannot be played: {fault}")),
+            None => Ok(()),
+        }
+    }
+
+    fn knows(&self, realm: RealmId) -> bool {
+        self.realm(realm).is_some()
+    }
+
+    fn map_is_sound(&self) -> bool {
+        let map = &self.map;
+        let inside = |hex: &Hex| hex.column < map.columns && hex.row < map.rows;
+        map.columns.max(map.rows) <= mapmaking::MAX_SIDE
+            && map.tiles.len() <= mapmaking::MAX_HEXES
+            && map.tiles.len() == usize::from(map.columns) * usize::from(map.rows)
+            && map.tiles.keys().all(inside)
+            && map.roads.iter().chain(&map.rivers).all(|link| link.ends().iter().all(inside))
+            && map.tiles.iter().all(|(hex, tile)| tile.owner.is_none_or(|it| self.knows(it) && map.is_land(*hex)))
+    }
+
+    fn calendar_is_sound(&self) -> bool {
+        let marching = !matches!(self.date.season, Season::Muster | Season::Winter);
+        let fits = match self.phase {
+            Phase::Agents => self.date.season == Season::Winter,
+            Phase::Spending => !marching,
+            _ => marching,
+        };
+        fits && (1..=self.settings.years).contains(&self.date.year) && self.winners.iter().all(|it| self.knows(*it))
+    }
+
+    fn realms_are_sound(&self) -> bool {
+        u8::try_from(self.realms.len()).is_ok_and(|count| mapmaking::REALMS.contains(&count))
+            && self.realm_ids().zip(&self.realms).all(|(realm, it)| {
+                self.map.is_land(it.capital)
+                    && it.hq.and_then(|hq| self.owner(hq)) == self.hexes_of(realm).next().map(|_| realm)
+                    && !(it.removed && it.hq.is_some())
+                    && [it.gold, it.debt, it.windfalls, it.banked, it.battles_won].iter().all(|amount| *amount <= MOST)
+                    && it.spies.iter().map(|spy| spy.rival).chain(it.assassin).all(|rival| self.knows(rival))
+                    && it.scattered.iter().all(|number| self.banners_of(realm).all(|it| it.id.number != *number))
+            })
+    }
+
+    fn banners_are_sound(&self) -> bool {
+        self.banners.is_sorted_by(|a, b| a.id < b.id)
+            && self.banners.iter().all(|banner| {
+                let here: Vec<_> = self.banners_at(banner.at).map(|it| it.id).collect();
+                let placed = match self.battle_at(banner.at) {
+                    Some(battle) => here == battle.sides.each_ref().map(|side| side.banner),
+                    None => here.len() == 1 && self.owner(banner.at) == Some(banner.id.realm),
+                };
+                placed
+                    && self.knows(banner.id.realm)
+                    && self.map.is_land(banner.at)
+                    && banner.pursuit.is_none_or(|to| to.touches(banner.at) && self.map.is_land(to))
+            })
+    }
+
+    fn scouts_are_sound(&self) -> bool {
+        self.scouts.len() <= self.realms.len() * usize::from(u8::MAX)
+            && self.scouts.iter().all(|scout| self.knows(scout.realm) && self.map.is_land(scout.at))
+    }
+
+    fn battles_are_sound(&self) -> bool {
+        self.battles.is_sorted_by(|a, b| a.hex < b.hex)
+            && self.pending.results.iter().all(|report| self.check_report(report).is_ok())
+            && self.battles.iter().all(|battle| {
+                let [first, second] = battle.realms();
+                self.phase == Phase::Aftermath
+                    && first < second
+                    && self.is_occupied(battle.hex)
+                    && battle.defender.is_none_or(|it| it == first || it == second)
+                    && battle.sides.iter().all(|side| side.points <= MOST)
+            })
+    }
+
+    fn spells_are_sound(&self) -> bool {
+        let most = self.realms.len();
+        self.castings.len() <= most
+            && self.spells.len() <= self.map.tiles.len()
+            && self.spells.iter().all(|it| self.knows(it.caster) && self.map.is_land(it.hex))
+            && self.castings.iter().all(|it| {
+                it.backfire.into_iter().chain([it.banner.realm]).all(|realm| self.knows(realm))
+                    && it.target.into_iter().chain([it.from]).all(|hex| self.map.is_land(hex))
+            })
+    }
+}
