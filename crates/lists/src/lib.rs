@@ -1,0 +1,16 @@
+//! Army lists: [`read`] one from a builder's file or make a [`List`] by hand, then [`List::check`] it.
+#![deny(clippy::float_arithmetic, clippy::disallowed_types)]
+#![deny(clippy::unwrap_used, clippy::expect_used, clippy::indexing_slicing, clippy::panic)]
+
+mod builder;
+mod check;
+mod entry;
+mod file;
+mod list;
+mod points;
+mod recruit;
+
+pub use check::{Check, NOT_CHECKED, Share};
+pub use file::{MAX_FILE_BYTES, read};
+pub use list::{BadList, Category, List, Role, Unit};
+pub use points::Points;

@@ -1,0 +1,80 @@
+//! New Recruit's JSON: a roster of forces, each a tree of selections that state their own costs.
+
+use crate::{
+    Category, List, Points, Role, Unit,
+    entry::{Entry, Read, sum},
+};
+
+pub fn read(roster: &Entry) -> Read<List> {
+    let written_for = pts(roster, "costLimits")?.filter(|limit| *limit > Points::ZERO).map(Points::rounded_up);
+    let mut list = List { name: roster.name(), written_for, ..List::default() };
+    let game = roster.text("gameSystemName");
+    if !game.is_empty() && !game.to_lowercase().contains("old world") {
+        list.doubts.push(format!("This roster is for {game}, not The Old World."));
+    }
+    forces(roster, &mut list)?;
+    let total = list.total();
+    if let Some(stated) = pts(roster, "costs")?.filter(|stated| *stated != total) {
+        list.doubts.push(format!("The file states {}, but its units add up to {total}.", stated.in_words()));
+    } else if total == Points::ZERO && !list.units.is_empty() {
+        list.doubts.push("The file gives no costs in points.".into());
+    }
+    Ok(list)
+}
+
+fn forces(parent: &Entry, list: &mut List) -> Read<()> {
+    for force in parent.entries("forces")? {
+        let faction = force.text("catalogueName");
+        if list.faction.is_empty() {
+            list.faction = faction.into();
+        } else if !faction.is_empty() && faction != list.faction {
+            list.doubts.push(format!("The units from {faction} count in the categories that the file gives them."));
+        }
+        for selection in force.entries("selections")? {
+            enlist(&selection, list)?;
+        }
+        forces(&force, list)?;
+    }
+    Ok(())
+}
+
+fn enlist(selection: &Entry, list: &mut List) -> Read<()> {
+    let primary = selection.flagged("categories", "primary")?.first().map(Entry::name).unwrap_or_default();
+    let category = Category::named(&primary);
+    let name = Some(selection.text("customName")).filter(|it| !it.is_empty()).map_or(selection.name(), String::from);
+    let mut unit = Unit { models: 0, ..Unit::new(name, category.unwrap_or(Category::Other), Points::ZERO) };
+    unit.points = cost(selection, &mut unit)?;
+    unit.models = unit.models.max(1);
+    if category.is_none() {
+        // A free choice such as the army's composition.
+        if unit.points == Points::ZERO {
+            return Ok(());
+        }
+        let filed = if primary.is_empty() { "has no category".into() } else { format!("is filed under {primary}") };
+        list.doubts.push(format!("{} {filed}, so it counts towards the total only.", unit.name));
+    }
+    list.units.push(unit);
+    Ok(())
+}
+
+/// Costs already allow for `number`.
+fn cost(selection: &Entry, unit: &mut Unit) -> Read<Points> {
+    let number = selection.count("number")?.unwrap_or(1);
+    match selection.text("type") {
+        "unit" => {}
+        "model" => unit.models = unit.models.saturating_add(number),
+        _ if selection.text("group").starts_with("Magic") => unit.carry(&selection.name(), number),
+        _ => unit.equip(&selection.name()),
+    }
+    for category in selection.entries("categories")? {
+        unit.roles.extend((category.text("name") == "Wizard").then_some(Role::Wizard));
+    }
+    let beneath = sum(&selection.entries("selections")?, |child| cost(child, unit))?;
+    Ok(pts(selection, "costs")?.unwrap_or_default().plus(beneath))
+}
+
+fn pts(entry: &Entry, key: &str) -> Read<Option<Points>> {
+    let costs = entry.entries(key)?;
+    let in_points = |cost: &&Entry| ["pts", "points"].iter().any(|it| cost.text("name").eq_ignore_ascii_case(it));
+    costs.iter().filter(in_points).find(|cost| cost.get("value").is_some()).map(|it| it.points("value")).transpose()
+}
