@@ -1,0 +1,71 @@
+//! Writing missives: those that a player asks for, and those that an app owes by itself.
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Bout, coin, commitment,
+    missive::{Hash, Missive, NONE, Says, digest, encode},
+};
+use crate::{Move, Orders, Refusal, Side, moves::require};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Intent {
+    Move(Move),
+    /// The orders must be kept, as [`crate::Battle::completed`] gives them, for [`Bout::duty`] to reveal.
+    Seal(Side, Orders),
+    AskUndo,
+    AnswerUndo(bool),
+    /// With what is in dispute.
+    FlipCoin(String),
+}
+
+/// Unguessable, private to a player, and the same for the whole of one battle.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Secret(pub [u8; 32]);
+
+impl Secret {
+    /// Each missive is the `subject` of one salt at most, so showing a salt gives away no other.
+    pub(super) fn salt(&self, side: Side, subject: Hash) -> Hash {
+        digest("warmoot 1 mire salt", &(self.0, side, subject))
+    }
+}
+
+impl Bout {
+    /// The missive that does this, if the rules allow it.
+    pub fn write(&self, side: Side, secret: &Secret, intent: &Intent) -> Result<Vec<u8>, Refusal> {
+        let (mark, salt) = (self.mark, secret.salt(side, self.tips[side]));
+        let says = match intent {
+            Intent::Move(play) => Says::Move(play.clone()),
+            Intent::Seal(whose, orders) => {
+                require(*whose == side, "Those are your opponent's orders.")?;
+                self.battle.check_orders(side, orders)?;
+                Says::Seal { mark, commitment: commitment(side, &salt, &self.battle.completed(side, orders)) }
+            }
+            Intent::AskUndo => Says::AskUndo { mark },
+            Intent::AnswerUndo(agreed) => Says::AnswerUndo { mark, agreed: *agreed },
+            Intent::FlipCoin(about) => Says::CallCoin { about: about.clone(), commitment: coin::commitment(&salt) },
+        };
+        self.missive(side, says)
+    }
+
+    /// The next missive that this side's app owes: its reveal, or its part in a coin flip.
+    /// `kept` holds the orders that it has sealed, among any others.
+    pub fn duty(&self, side: Side, secret: &Secret, kept: &[Orders]) -> Option<Vec<u8>> {
+        let due =
+            self.seals[side].as_ref().filter(|seal| seal.revealed.is_none() && self.seals[side.other()].is_some());
+        let reveal = due.and_then(|seal| {
+            let salt = secret.salt(side, seal.after);
+            let orders = kept.iter().find(|orders| commitment(side, &salt, orders) == seal.commitment)?;
+            Some(Says::Reveal { salt, orders: orders.clone() })
+        });
+        let says = reveal.or_else(|| self.tosses.iter().find_map(|toss| toss.duty(side, secret)))?;
+        self.missive(side, says).ok()
+    }
+
+    fn missive(&self, side: Side, says: Says) -> Result<Vec<u8>, Refusal> {
+        require(!self.stalled[side], "Part of this battle has not reached this device yet.")?;
+        let missive = Missive { after: self.tips[side], saw: self.tips[side.other()], says };
+        self.clone().read(side, NONE, &missive)?;
+        Ok(encode(&missive))
+    }
+}

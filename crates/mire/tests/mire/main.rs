@@ -1,0 +1,5 @@
+mod bouts;
+mod field;
+mod properties;
+mod rulings;
+mod source;
