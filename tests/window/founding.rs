@@ -66,12 +66,13 @@ fn a_campaign_starts_on_the_map_and_the_rules_that_the_founder_made() {
         app.drag_hex(from, to);
     }
 
-    // By keyboard: the map keeps the focus from a click, and its cursor starts at the open hex.
     app.click("Names, lore");
     app.click_hex("E4");
     app.fill("Name", NAME);
     app.fill("Lore", "שלום. Nobody who walks in at dusk walks out.");
     app.look("founding-names");
+
+    // The first key shows the cursor, and Enter then paints under it.
     app.click("Mine");
     app.script("document.querySelector('.map-port').focus()", json!([]));
     app.press(key::ENTER);
@@ -94,6 +95,7 @@ fn a_campaign_starts_on_the_map_and_the_rules_that_the_founder_made() {
     assert_eq!(saved(&me, |plan| plan.settings.base_points == 2000).pace.hours, Some(72));
     app.click("Players");
     app.click("Start the campaign");
+    app.sees("Start the campaign?");
     app.click("Start");
 
     let campaign = me.play().campaign;

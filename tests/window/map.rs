@@ -70,39 +70,37 @@ fn labels_clicks_and_neighbours_agree_to_the_edges_and_past_column_z() {
     app.look("map-legend");
 }
 
-/// Clicks hexes in turn, and gives the median milliseconds until the page has changed and until it is painted.
+/// Clicks a hex, and gives the milliseconds until the page is laid out afresh and until it is painted.
 const SELECTING: &str = "return (async () => {
     const frame = () => new Promise(requestAnimationFrame), port = document.querySelector('.map-port');
-    const [hexes, changed, painted] = [all('[data-hex]'), [], []];
-    for (let turn = 0; turn < 70; turn++) {
-        const hex = hexes[(turn * 37) % hexes.length], box = hex.getBoundingClientRect();
-        const at = { bubbles: true, clientX: box.x + box.width / 2, clientY: box.y + box.height / 2 };
-        await new Promise((then) => setTimeout(then, 100));
-        const start = performance.now();
-        for (const kind of ['pointerdown', 'pointerup']) port.dispatchEvent(new PointerEvent(kind, at));
-        for (let tries = 0; !document.querySelector(`[aria-label='Hex ${hex.dataset.hex}']`); tries++) {
-            if (tries > 1000) throw new Error(`${hex.dataset.hex} was not selected`);
-            await null;
-        }
-        port.getBoundingClientRect();
-        changed.push(performance.now() - start);
-        await frame().then(frame);
-        painted.push(performance.now() - start);
+    const hexes = all('[data-hex]'), hex = hexes[(arguments[0] * 37) % hexes.length], box = hex.getBoundingClientRect();
+    const at = { bubbles: true, clientX: box.x + box.width / 2, clientY: box.y + box.height / 2 };
+    const start = performance.now();
+    for (const kind of ['pointerdown', 'pointerup']) port.dispatchEvent(new PointerEvent(kind, at));
+    for (let tries = 0; !document.querySelector(`[aria-label='Hex ${hex.dataset.hex}']`); tries++) {
+        if (tries > 1000) throw new Error(`${hex.dataset.hex} was not selected`);
+        await null;
     }
-    return [changed, painted].map((times) => times.slice(10).sort((a, b) => a - b)[30]);
+    port.getBoundingClientRect();
+    const laidOut = performance.now() - start;
+    await frame().then(frame);
+    return [laidOut, performance.now() - start];
 })()";
 
 #[test]
 #[ignore = "a benchmark: cargo xtask test --test window -- --ignored --nocapture selecting"]
 fn selecting_on_1000_hexes_costs_at_most_twice_what_it_does_on_91() {
-    let [small, large] = [(13, 7), (40, 25)].map(|(columns, rows)| {
-        let [changed, painted]: [f64; 2] =
-            serde_json::from_value(open(columns, rows).script(SELECTING, json!([]))).unwrap();
-        println!(
-            "{} hexes: laid out in {changed:.0} ms, painted in {painted:.0} ms",
-            u32::from(columns) * u32::from(rows)
-        );
-        painted
-    });
-    assert!(large <= 2.0 * small, "{:.1} times the cost", large / small);
+    let windows = [open(13, 7), open(40, 25)];
+    // The windows take turns, so that other work on the machine slows both alike. The first turns warm them up.
+    let click = |turn| windows.each_ref().map(|app| app.script(SELECTING, json!([turn])));
+    let turns: Vec<_> = (0..70).map(click).collect();
+    for (stage, name) in ["laid out", "painted"].into_iter().enumerate() {
+        let [small, large] = [0, 1].map(|window| {
+            let mut times: Vec<_> = turns[10..].iter().map(|turn| turn[window][stage].as_f64().unwrap()).collect();
+            times.sort_by(f64::total_cmp);
+            times[times.len() / 2]
+        });
+        println!("{name}: {small:.0} ms on 91 hexes, {large:.0} ms on 1,000; {:.2} times", large / small);
+        assert!(large <= 2.0 * small);
+    }
 }

@@ -35,7 +35,7 @@ fn a_returning_player_steps_through_what_they_missed() {
     let (app, play) = come_back(false, |play| {
         play.campaign.date.season == Season::Winter && play.campaign.phase() == Phase::Spending
     });
-    app.sees(&format!("Spring, year 1: Orders · 1 of {}", play.round - 1));
+    app.sees(&format!("Spring, year 1: Orders · round 1 of {}", play.round - 1));
     assert!(app.offers("Play") && !app.offers("Pause"), "with reduced motion it waits to be stepped");
     let (opening, mut dice) = (app.attributes("[data-banner]", "data-at"), 0);
     let mut sights =

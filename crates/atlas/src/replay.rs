@@ -1,8 +1,8 @@
 //! A closed round as a run of pictures, for playing it out on the map.
 
 use warmoot_rules::{
-    Banner, BannerId, Campaign, Effect, Enchantment, Event, Fallback, Gait, Hex, Order, Phase, Scout, Spell, Tile,
-    Topic, What,
+    Banner, BannerId, Campaign, Correction, Effect, Enchantment, Event, Fallback, Gait, Hex, Order, Phase, Ruling,
+    Scout, Spell, Tile, Topic, What,
 };
 
 use crate::Scene;
@@ -43,7 +43,9 @@ pub fn beats(before: &Campaign, events: &[Event]) -> Vec<Beat> {
 fn title(campaign: &Campaign, event: &Event) -> Option<String> {
     let at = |words: &str| Some(format!("{words} {}", campaign.place(event.hex?)));
     let title = match &event.what {
-        What::Ordered(_) => "The seals are broken",
+        What::Ruled { .. } | What::SetAside { .. } | What::Minuted(_) => "The table has ruled",
+        _ if event.rule == "C7" && !matches!(event.what, What::Judged(_)) => return None,
+        What::Ordered(_) | What::Defaulted { to: Fallback::Hold, .. } => "The seals are broken",
         What::ForcedMarch { .. } | What::Tested { .. } => "Hard going",
         What::Swap { .. } | What::Ranked | What::Blocked { .. } => "Right of way",
         What::Moved(Gait::Retreat | Gait::Pushed) | What::Scattered { .. } | What::Pursues => "Retreat and pursuit",
@@ -51,7 +53,12 @@ fn title(campaign: &Campaign, event: &Event) -> Option<String> {
         What::Moved(Gait::SecondStep) => "The second step",
         What::Moved(_) | What::ScoutMoved { .. } => "The banners march",
         What::BattleDrawn(_) => "Battle is joined",
-        What::TrainUsed(_) | What::Reported(_) | What::AutoResolved { .. } | What::Won(_) | What::Drawn => {
+        What::Judged(_)
+        | What::TrainUsed(_)
+        | What::Reported(_)
+        | What::AutoResolved { .. }
+        | What::Won(_)
+        | What::Drawn => {
             return at("The battle of");
         }
         What::Defaulted { to: Fallback::AutoResolve | Fallback::TrainChoice, .. } => return at("The battle of"),
@@ -75,11 +82,15 @@ fn title(campaign: &Campaign, event: &Event) -> Option<String> {
 impl Scene {
     /// Shows what the event changed. One that lacks the realm or hex that it should have changes nothing.
     fn apply(&mut self, event: &Event) -> Option<()> {
+        if let What::Ruled { ruling, .. } = &event.what {
+            return self.obey(ruling);
+        }
         let realm = event.realm?;
         if event.what == What::Removed {
             self.map.tiles.values_mut().for_each(|tile| _ = tile.owner.take_if(|owner| *owner == realm));
             self.banners.retain(|banner| banner.id.realm != realm);
             self.scouts.retain(|scout| scout.realm != realm);
+            self.battles.retain(|hex| self.banners.iter().filter(|banner| banner.at == *hex).count() > 1);
         }
         let (hex, id) = (event.hex?, event.banner.map(|number| BannerId { realm, number }));
         match &event.what {
@@ -99,6 +110,7 @@ impl Scene {
             }
             What::Scattered { .. } | What::Disbanded => self.banners.retain(|banner| Some(banner.id) != id),
             What::Raised { .. } => {
+                self.banners.retain(|banner| Some(banner.id) != id);
                 self.banners.push(Banner {
                     id: id?,
                     at: hex,
@@ -128,6 +140,21 @@ impl Scene {
                     self.spells.push(Enchantment { spell, hex, caster: realm, until: event.date });
                 }
             }
+            _ => {}
+        }
+        Some(())
+    }
+
+    /// The part of a ruling that no later event tells.
+    fn obey(&mut self, ruling: &Ruling) -> Option<()> {
+        match *ruling {
+            Ruling::Hex { hex, to: Correction::Owner(owner) } => self.tile(hex)?.owner = owner,
+            Ruling::Hex { hex, to: Correction::Razed(true) } => self.raze(hex)?,
+            Ruling::Hex { hex, to: Correction::Razed(false) } => self.tile(hex)?.razed = false,
+            Ruling::Hex { hex, to: Correction::Fort(fort) } => self.tile(hex)?.fort = fort,
+            Ruling::Hex { hex, to: Correction::Settlement(kind) } => self.tile(hex)?.settlement = kind,
+            Ruling::RemoveBanner(id) => self.banners.retain(|banner| banner.id != id),
+            Ruling::VoidBattle(hex) => self.battles.retain(|battle| *battle != hex),
             _ => {}
         }
         Some(())

@@ -79,7 +79,8 @@ pub fn Founding(Props { plan, players, on_change, children }: &Props) -> Html {
     let crowded = (players.len() > realms && flaws.is_empty())
         .then(|| format!("There are {}, and the map has only {realms} realms.", count(players.len(), "player")));
     let problems: Vec<_> = flaws.iter().map(ToString::to_string).chain(crowded).collect();
-    let inspected = selected.filter(|hex| painting.is_none() && scene.map.tiles.contains_key(hex));
+    let inspected =
+        selected.filter(|hex| painting.is_none() && *tab != Tab::Rules && scene.map.tiles.contains_key(hex));
 
     let link = |(to, icon, name): (Tab, Icon, &'static str)| {
         html! {
@@ -119,6 +120,9 @@ pub fn Founding(Props { plan, players, on_change, children }: &Props) -> Html {
                             <><strong>{ "This map cannot be played yet" }</strong>for problem in problems { <p>{ problem }</p> }</>
                         }) }
                     }
+                    if *tab == Tab::Map && painting.is_none() && inspected.is_none() {
+                        { notice(Tone::Plain, "Pick a brush, or click a hex to write its name and lore.") }
+                    }
                     if let Some(brush) = painting {
                         { match &draft.refusal {
                             Some((by, why)) if *by == brush => notice(Tone::Bad, why.as_str()),
@@ -132,6 +136,9 @@ pub fn Founding(Props { plan, players, on_change, children }: &Props) -> Html {
                     { for [(Tab::Players, Icon::Crown, "Players"), (Tab::Map, Icon::Map, "Map"), (Tab::Rules, Icon::Book, "Rules")].map(link) }
                 </nav>
                 <div hidden={*tab != Tab::Players}>{ children.clone() }</div>
+                if *tab == Tab::Players {
+                    <p class="soft">{ rules::in_brief(plan) }{ " " }<button class="link" onclick={set(&tab, Tab::Rules)}>{ "Change" }</button></p>
+                }
                 if *tab == Tab::Map {
                     <Sources scene={&scene} players={players.len()} edit={&edit} />
                     <Palette scene={&scene} brush={*brush} on_change={bind(&brush)} />

@@ -46,18 +46,16 @@ pub fn Palette(Props { scene, brush, on_change }: &Props) -> Html {
     };
     html! {
         <div class="palette stack">
-            <fieldset><legend>{ "Ground" }</legend><div>
+            <fieldset><legend>{ "Ground, rivers and roads" }</legend><div>
                 { for Terrain::ALL.map(|it| drawn(Brush::Terrain(it), it.name())) }
-                { button(None, "Names, lore", Icon::Scroll.html()) }
-            </div></fieldset>
-            <fieldset><legend>{ "Rivers and roads" }</legend><div>
                 { drawn(Brush::River, "River") }{ drawn(Brush::Road, "Road") }{ drawn(Brush::Bridge, "Bridge") }
-                { eraser(Brush::NoRiver, "No river", "River") }{ eraser(Brush::NoRoad, "No road", "Road") }
             </div></fieldset>
-            <fieldset><legend>{ "Settlements and Points of Interest" }</legend><div>
+            <fieldset><legend>{ "Places, names and erasers" }</legend><div>
                 { for Settlement::ALL.map(|it| drawn(Brush::Settlement(it), it.name())) }
                 { button(Some(Brush::Fort), "Fort", symbol("Permanent fort")) }
                 { for Point::ALL.map(|it| drawn(Brush::Point(it), it.name())) }
+                { button(None, "Names, lore", Icon::Scroll.html()) }
+                { eraser(Brush::NoRiver, "No river", "River") }{ eraser(Brush::NoRoad, "No road", "Road") }
             </div></fieldset>
             <fieldset><legend>{ "Owners" }</legend><div>
                 { for (0..realms).map(RealmId).map(owner) }

@@ -1,6 +1,6 @@
 //! The campaign's length, deadlines and house rules.
 
-use warmoot_api::Pace;
+use warmoot_api::{Pace, Plan};
 use warmoot_rules::{Setting, Settings, SettingsError, reference};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
@@ -11,6 +11,20 @@ use crate::{
 };
 
 const DAYS: [u16; 7] = [1, 2, 3, 5, 7, 14, 28];
+
+fn period(hours: u16) -> String {
+    if hours.is_multiple_of(24) { count((hours / 24).into(), "day") } else { count(hours.into(), "hour") }
+}
+
+/// Such as "3 years, with no deadline and the usual rules."
+pub fn in_brief(Plan { settings, pace, .. }: &Plan) -> String {
+    let deadline = pace.hours.map_or("no deadline".into(), |hours| format!("{} a round", period(hours)));
+    let rules = match settings.list().iter().filter(|it| it.value != it.default && it.key != "years").count() {
+        0 => "the usual rules".into(),
+        changed => count(changed, "house rule"),
+    };
+    format!("{}, with {deadline} and {rules}.", count(settings.years as usize, "year"))
+}
 
 #[derive(PartialEq, Properties)]
 pub struct DeadlineProps {
@@ -24,12 +38,7 @@ pub fn Deadlines(DeadlineProps { pace, on_change }: &DeadlineProps) -> Html {
         let mut hours: Vec<_> = DAYS.map(|days| Some(days * 24)).into_iter().chain([None, value]).collect();
         hours.sort();
         hours.dedup();
-        let name = |hours: Option<u16>| match hours.map(usize::from) {
-            None => "No deadline".into(),
-            Some(hours) if hours % 24 == 0 => count(hours / 24, "day"),
-            Some(hours) => count(hours, "hour"),
-        };
-        let options: Vec<_> = hours.into_iter().map(|it| (it, name(it))).collect();
+        let options: Vec<_> = hours.into_iter().map(|it| (it, it.map_or("No deadline".into(), period))).collect();
         html! { <Select<Option<u16>> {label} {options} {value} {on_change} /> }
     };
     let pace = *pace;

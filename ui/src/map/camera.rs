@@ -59,6 +59,11 @@ impl Camera {
         zoomed.panned(pixel - zoomed.to_screen(self.to_map(pixel)))
     }
 
+    /// Close enough to read, with this spot in the middle.
+    pub fn closing_on(self, middle: Spot) -> Self {
+        Self { middle, scale: (self.at_home().scale * 1.5).clamp(0.9, CLOSEST), ..self }
+    }
+
     /// Pans no further than it must to show the whole hex whose middle is here.
     pub fn revealing(self, spot: Spot) -> Self {
         let (pixel, margin) = (self.to_screen(spot), 56.0 * self.scale);

@@ -81,12 +81,13 @@ impl Overlay {
     }
 
     pub(super) fn words(&self, map: &Map, captions: &[Caption]) -> Html {
-        // Tags on one hex stack upwards.
+        // Tags on one hex stack upwards; but dice go downwards, to leave the banners that rolled them in sight.
+        let step = if captions.is_empty() { -38.0 } else { 38.0 };
         let mut used: Vec<Hex> = Vec::new();
         let mut tag = |hex: Hex, class: &'static str, dice: &[u32], text: &str| {
-            let below = used.iter().filter(|other| **other == hex).count() as f32;
+            let earlier = used.iter().filter(|other| **other == hex).count() as f32;
             used.push(hex);
-            tag(Spot::of(hex) + Spot { x: 0.0, y: 34.0 - 38.0 * below }, class, dice, text)
+            tag(Spot::of(hex) + Spot { x: 0.0, y: 34.0 + step * earlier }, class, dice, text)
         };
         let mut tags = Vec::new();
         for Mark { hex, text } in &self.marks {

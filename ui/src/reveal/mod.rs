@@ -7,7 +7,7 @@ use std::rc::Rc;
 use gloo::{timers::callback::Timeout, utils::window};
 use warmoot_api::{Action, ClosedRound, Reply};
 use warmoot_atlas::{Scene, beats};
-use warmoot_rules::{Campaign, Event, RealmId};
+use warmoot_rules::{Campaign, Event, Hex, RealmId};
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
@@ -43,6 +43,9 @@ struct Step {
     scene: Rc<Scene>,
     overlay: Overlay,
     captions: Vec<Caption>,
+    spotlight: Option<Hex>,
+    /// Whether it sums up the rounds, rather than showing a part of one.
+    summary: bool,
 }
 
 impl Step {
@@ -66,6 +69,8 @@ async fn load(id: &str, rounds: &[ClosedRound], round: u32, me: Option<RealmId>)
         .map(|beat| Step {
             overlay: staging::overlay(&beat.events),
             captions: beat.events.iter().flat_map(staging::captions).collect(),
+            spotlight: staging::spotlight(&beat.events),
+            summary: false,
             lines: staging::lines(beat.events, me),
             title: beat.title,
             scene: beat.scene.into(),
@@ -79,6 +84,8 @@ async fn load(id: &str, rounds: &[ClosedRound], round: u32, me: Option<RealmId>)
             scene: steps.last().map_or_else(|| Scene::of(&campaign).into(), |step| step.scene.clone()),
             overlay: Overlay::default(),
             captions: Vec::new(),
+            spotlight: None,
+            summary: true,
         });
     }
     Ok(Act { round, campaign: Rc::from(campaign), steps })
@@ -160,31 +167,36 @@ pub fn Reveal(Props { campaign: id, from, to, me, on_done }: &Props) -> Html {
     };
     let line = |event: &Event| {
         html! {
-            <li class={classes!("row", me.is_some_and(|me| event.concerns(me)).then_some("mine"))}>
+            <li class={classes!("row", me.is_some_and(|me| event.concerns(me) && !step.summary).then_some("mine"))}>
                 { for event.realm.map(|realm| shield(campaign, realm, 20)) }<EventLine {campaign} event={event.clone()} />
             </li>
         }
     };
     let count = if to - from > 1 {
-        format!(" · {} of {}", act.round.saturating_sub(*from) + 1, to - from)
+        format!(" · round {} of {}", act.round.saturating_sub(*from) + 1, to - from)
     } else {
         String::new()
     };
     html! {
         <div class="board reveal">
             <div class="ground">
-                <MapView scene={&step.scene} overlay={step.overlay.clone()} captions={step.captions.clone()} />
+                <MapView scene={&step.scene} overlay={step.overlay.clone()} captions={step.captions.clone()} spotlight={step.spotlight} />
             </div>
             <aside class="panel stack" aria-label="The reveal">
                 <header class="stack tight" aria-live={if *playing && next.is_some() { "off" } else { "polite" }}>
-                    <p class="eyebrow">{ campaign.title() }{ count }</p>
+                    <p class="eyebrow">if step.summary && to - from > 1 { { "Since you last looked" } } else { { campaign.title() }{ count } }</p>
                     <h2>{ &step.title }</h2>
                     <div class="pips" role="img" aria-label={format!("Step {} of {}", index + 1, act.steps.len())}>
                         for pip in 0..act.steps.len() { <span class={classes!((pip <= index).then_some("reached"))} /> }
                     </div>
                 </header>
                 <div class="told" tabindex="0" role="group" aria-label="What happened" key={format!("{} {index}", act.round)}>
-                    <ul class="log">{ for step.lines.iter().map(line) }</ul>
+                    for season in step.lines.chunk_by(|a, b| a.date == b.date) {
+                        if step.summary {
+                            <h3>{ season[0].date.to_string() }</h3>
+                        }
+                        <ul class="log">{ for season.iter().map(line) }</ul>
+                    }
                     if step.lines.is_empty() {
                         <p class="soft">{ "Nothing of note." }</p>
                     }

@@ -1,6 +1,6 @@
 //! How each event appears in the reveal: as an arrow, as dice on its hex, and as a line of the story.
 
-use warmoot_rules::{Event, Fallback, Order, RealmId, Topic, What};
+use warmoot_rules::{Event, Fallback, Hex, Order, RealmId, Topic, What};
 
 use crate::{
     map::{Arrow, Caption, Overlay},
@@ -9,6 +9,12 @@ use crate::{
 
 pub fn overlay(events: &[Event]) -> Overlay {
     Overlay { arrows: events.iter().filter_map(arrow).collect(), ..Overlay::default() }
+}
+
+/// The hex on which a step's battle is joined or fought, if it has just one.
+pub fn spotlight(events: &[Event]) -> Option<Hex> {
+    let mut fields = events.iter().filter(|it| matches!(it.what, What::BattleDrawn(_) | What::Won(_) | What::Drawn));
+    fields.next().filter(|_| fields.next().is_none())?.hex
 }
 
 /// Dashed for what is only meant or was stopped.
@@ -28,13 +34,14 @@ fn arrow(event: &Event) -> Option<Arrow> {
 pub fn captions(event: &Event) -> Vec<Caption> {
     let Some(hex) = event.hex else { return Vec::new() };
     let judged = |good: bool| if good { Tone::Good } else { Tone::Bad };
-    // The mark says in words what the colour says.
+    // The tag says in words what the colour says.
     let needing =
         |need: u32, passed: bool| (format!("{need}+ {}", if passed { "made" } else { "missed" }), judged(passed));
     let plain = |text: &str| (text.to_owned(), Tone::Plain);
     let (text, tone) = match &event.what {
         What::Ordered(work @ (Order::Fortify | Order::Raze | Order::Recover)) => plain(&format!("{work:?}")),
-        What::ForcedMarch { hexes } => (format!("March {hexes}"), judged(*hexes > 0)),
+        What::ForcedMarch { hexes: 0 } => ("Brawl".into(), Tone::Bad),
+        What::ForcedMarch { hexes } => (format!("March {hexes}"), Tone::Good),
         What::Tested { test, passed } => needing(test.need, *passed),
         What::Recovery { need, restored } => needing(*need, *restored),
         What::Blocked { .. } => ("Blocked".into(), Tone::Bad),
@@ -112,5 +119,6 @@ pub fn matters(event: &Event, me: Option<RealmId>) -> bool {
             | What::Refused(_)
             | What::Defaulted { to: Fallback::Hold | Fallback::NoPurchase, absent: true }
     );
-    matches!(event.what, What::CampaignWon { .. } | What::Removed) || lasting && me.is_none_or(|me| event.concerns(me))
+    matches!(event.what, What::CampaignWon { .. } | What::Ruled { .. } | What::Minuted(_))
+        || lasting && me.is_none_or(|me| event.concerns(me))
 }

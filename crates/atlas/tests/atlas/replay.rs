@@ -3,7 +3,20 @@
 use std::collections::BTreeSet;
 
 use warmoot_atlas::{Scene, beats, pieces};
-use warmoot_rules::{Dice, Phase, bot, mapmaking};
+use warmoot_rules::{Campaign, Correction, Dice, Phase, Ruling, Settlement, bot, mapmaking};
+
+fn rulings(campaign: &Campaign, dice: &mut Dice) -> Vec<Ruling> {
+    let land: Vec<_> = campaign.map.land().map(|(hex, _)| hex).collect();
+    let banner = dice.pick("banner", &campaign.banners).unwrap().id;
+    let mut hex = || *dice.pick("hex", &land).unwrap();
+    let town = Correction::Settlement(Some(Settlement::Town));
+    let corrections =
+        [Correction::Owner(None), Correction::Razed(true), Correction::Razed(false), Correction::Fort(true), town];
+    let mut rulings = Vec::from(corrections.map(|to| Ruling::Hex { hex: hex(), to }));
+    rulings.extend(campaign.battles.first().map(|battle| Ruling::VoidBattle(battle.hex)));
+    rulings.extend([Ruling::RemoveBanner(banner), Ruling::PlaceBanner { realm: banner.realm, at: hex() }]);
+    rulings
+}
 
 #[test]
 fn the_last_picture_of_every_round_is_the_map_that_the_rules_left() {
@@ -13,7 +26,9 @@ fn the_last_picture_of_every_round_is_the_map_that_the_rules_left() {
         let mut dice = Dice::from_number(seed);
         while campaign.phase() != Phase::Over {
             let decisions = campaign.realm_ids().map(|it| (it, bot::decide(&campaign, it, &mut dice))).collect();
-            let (after, events) = campaign.resolve(&decisions, &[], &mut dice);
+            let (ruled, mut events) = campaign.ruled(&if seed == 0 { rulings(&campaign, &mut dice) } else { vec![] });
+            let (after, later) = ruled.resolve(&decisions, &[], &mut dice);
+            events.extend(later);
             let beats = beats(&campaign, &events);
             assert!(beats.iter().flat_map(|beat| &beat.events).eq(&events));
             let seen = |scene: &Scene| {
@@ -24,7 +39,14 @@ fn the_last_picture_of_every_round_is_the_map_that_the_rules_left() {
             campaign = after;
         }
     }
-    for title in ["Hard going", "Retreat and pursuit", "The spells take hold", "The harvest", "The war is over"] {
+    for title in [
+        "The table has ruled",
+        "Hard going",
+        "Retreat and pursuit",
+        "The spells take hold",
+        "The harvest",
+        "The war is over",
+    ] {
         assert!(titles.contains(title), "{title}");
     }
 }

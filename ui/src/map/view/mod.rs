@@ -27,6 +27,10 @@ use crate::widgets::Icon;
 
 /// How long after the last turn of the wheel the map is drawn again at its new size, in milliseconds.
 const SETTLE: u32 = 150;
+/// How long the camera takes to reach a spotlight, in milliseconds.
+const GLIDE: u32 = 600;
+/// The corner of the screen that a hex's panel covers, in pixels.
+const INSPECTOR: Area = Area { corner: Spot { x: 0.0, y: 0.0 }, size: Spot { x: 330.0, y: 340.0 } };
 const ZOOM_STEP: f32 = 1.4;
 
 #[derive(PartialEq, Properties)]
@@ -35,6 +39,9 @@ pub struct Props {
     /// Brought into view when it changes.
     #[prop_or_default]
     pub selected: Option<Hex>,
+    /// The camera glides in to this hex, and out again when there is none.
+    #[prop_or_default]
+    pub spotlight: Option<Hex>,
     /// The banner that is being ordered.
     #[prop_or_default]
     pub held: Option<BannerId>,
@@ -90,6 +97,8 @@ pub struct MapView {
     /// The keyboard's hex.
     cursor: Option<Hex>,
     legend: bool,
+    /// The selected hex lies where its panel would, so the panel stands aside.
+    covered: bool,
     wheel: Option<EventListener>,
     resizing: Option<(ResizeObserver, Closure<dyn Fn()>)>,
 }
@@ -122,6 +131,11 @@ impl MapView {
         restyle(&self.sheet, "height", &format!("{}px", size.y));
         let transform = format!("translate({:.0}px, {:.0}px) scale({stretch})", corner.x, corner.y);
         restyle(&self.sheet, "transform", &transform);
+    }
+
+    fn stretch_for(&mut self, context: &Context<Self>, milliseconds: u32) {
+        let link = context.link().clone();
+        self.settling = Some(Timeout::new(milliseconds, move || link.send_message(Message::Settled)));
     }
 
     fn token(&self, piece: &Piece, held: Option<BannerId>) -> Html {
@@ -163,6 +177,12 @@ impl Component for MapView {
         }
         if let Some(hex) = props.selected.filter(|_| props.selected != old.selected) {
             self.look(self.camera.revealing(Spot::of(hex)));
+            self.covered = INSPECTOR.holds(self.camera.to_screen(Spot::of(hex)));
+        }
+        if props.spotlight != old.spotlight {
+            self.stretch_for(context, GLIDE + SETTLE);
+            restyle(&self.sheet, "transition-duration", &format!("{GLIDE}ms"));
+            self.look(props.spotlight.map_or(self.camera.at_home(), |hex| self.camera.closing_on(Spot::of(hex))));
         }
         true
     }
@@ -177,8 +197,7 @@ impl Component for MapView {
             Message::Cancel => self.release(props, None),
             Message::Key(event) => self.key(props, &event),
             Message::Wheel(event) => {
-                let link = context.link().clone();
-                self.settling = Some(Timeout::new(SETTLE, move || link.send_message(Message::Settled)));
+                self.stretch_for(context, SETTLE);
                 let turn = (event.delta_y() as f32).clamp(-100.0, 100.0);
                 self.look(self.camera.zoomed((-turn / 400.0).exp(), self.pixel(&event)));
             }
@@ -187,6 +206,7 @@ impl Component for MapView {
             Message::Resized => self.reframe(),
             Message::Settled => {
                 self.settling = None;
+                restyle(&self.sheet, "transition-duration", "0s");
                 self.look(self.camera);
             }
             Message::Legend => self.legend = !self.legend,
@@ -201,7 +221,7 @@ impl Component for MapView {
         let dragging = self.hand.panning() || self.hand.carrying().is_some();
         let class = classes!("map-port", dragging.then_some("dragging"), props.on_stroke.as_ref().map(|_| "painting"));
         html! {
-            <div class="map">
+            <div class={classes!("map", self.covered.then_some("covered"))}>
                 <svg class="unseen" aria-hidden="true">{ art(warmoot_atlas::sprites()) }</svg>
                 <div ref={&self.port} {class} tabindex="0" role="application" aria-label="The map: arrow keys move, Enter picks"
                     onpointerdown={link.callback(Message::Down)} onpointermove={link.callback(Message::Move)}
@@ -254,6 +274,9 @@ impl Component for MapView {
             self.resizing = Some((observer, resized));
         }
         self.reframe();
+        if let Some(hex) = context.props().spotlight {
+            self.look(self.camera.closing_on(Spot::of(hex)));
+        }
     }
 
     fn destroy(&mut self, _: &Context<Self>) {
