@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Author, Device, Id, Seat,
+    Author, Device, Id, Motion, Seat,
     keys::{Letter, Letterbox},
 };
 
@@ -20,10 +20,25 @@ pub(crate) enum Body {
     Report { round: Id, partner: Seat, version: u32, terms: Vec<u8> },
     Countersign { round: Id, report: Id },
     Message { stamp: Stamp, text: String },
-    Whisper { stamp: Stamp, to: Seat, theirs: Letter, ours: Letter },
+    Whisper { stamp: Stamp, aside: Aside },
     RollCall { stamp: Stamp, label: String, dice: u8, sides: u8, partner: Option<Seat>, commitment: Id },
     RollAnswer { call: Id, nonce: Id },
     RollShow { call: Id, answer: Option<Id>, secret: Id },
+    Vouch { author: Author, join: Id },
+    Moved { count: u32, device: Device },
+    Motion { after: u32, round: u32, motion: Motion },
+    Vote { round: Id, motion: Id, aye: bool },
+    Withdraw { motion: Id },
+    Post { topic: Id, bytes: Vec<u8> },
+    PrivatePost { topic: Id, aside: Aside },
+}
+
+/// The same bytes, encrypted to one seat and to their author.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Aside {
+    pub to: Seat,
+    pub theirs: Letter,
+    pub ours: Letter,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -56,7 +71,7 @@ pub(crate) struct Ballot {
     pub lock: Lock,
 }
 
-/// The ids of the seals that count, in seat order.
+/// The ids of the seals that count, in seat order, and then of the carried motions, in id order.
 pub(crate) type Lock = Vec<Id>;
 
 pub(crate) type Share = [u8; 32];
@@ -71,17 +86,8 @@ pub(crate) struct Stamp {
 }
 
 impl Body {
-    /// The round to which this belongs, for those that belong to one.
-    pub fn round(&self) -> Option<Id> {
-        match self {
-            Self::Seal(seal) => Some(seal.face.round),
-            Self::Witness(ballot) | Self::Confirm(ballot) => Some(ballot.round),
-            Self::Shares { round, .. } | Self::Report { round, .. } | Self::Countersign { round, .. } => Some(*round),
-            _ => None,
-        }
-    }
-
-    pub fn is_lobby(&self) -> bool {
-        matches!(self, Self::Found { .. } | Self::Join { .. } | Self::Admit { .. } | Self::Start { .. })
+    /// Whom this makes a member.
+    pub fn welcomes(&self) -> Option<Author> {
+        if let Self::Admit { author, .. } | Self::Vouch { author, .. } = self { Some(*author) } else { None }
     }
 }

@@ -38,12 +38,15 @@ impl<G: Game> Table<G> {
     /// What this seat's app should sign now without asking its player. Take these, save, and ask again until
     /// there are none; send nothing that is not saved.
     pub fn duties(&self, keys: &SeatKeys, deadline_passed: bool) -> Vec<Record> {
-        let round = self.duty(keys).map(|duty| duty.next(deadline_passed)).unwrap_or_default();
+        let mut round = self.renewals(keys);
+        if round.is_empty() {
+            round = self.duty(keys).map(|duty| duty.next(deadline_passed)).unwrap_or_default();
+        }
         round.into_iter().chain(self.roll_duties(keys)).map(|body| self.sign(keys, body)).collect()
     }
 
     pub(crate) fn duty<'a>(&'a self, keys: &'a SeatKeys) -> Option<Duty<'a, G>> {
-        let round = self.open_round().filter(|round| !round.state().is_over() && self.halt().is_none())?;
+        let round = self.open_round().filter(|_| self.halt().is_none())?;
         let author = keys.author();
         let own = self.held.bodies(Shelf::Round(round.id)).filter(|(record, _)| record.author() == author);
         Some(Duty { round, keys, seat: round.roster().seat_of(author)?, signed: own.map(|(_, body)| body).collect() })
@@ -53,7 +56,7 @@ impl<G: Game> Table<G> {
 impl<G: Game> Duty<'_, G> {
     /// One step at a time, so that each step sees the records of the one before.
     fn next(&self, deadline_passed: bool) -> Vec<Body> {
-        if !self.round.state().asks(self.seat)
+        if !self.round.asks(self.seat)
             && let Ok(seal) = self.seal(&[])
         {
             return vec![seal];
@@ -70,6 +73,9 @@ impl<G: Game> Duty<'_, G> {
     }
 
     fn seal(&self, decisions: &[u8]) -> Result<Body, CannotSeal> {
+        if self.round.state().is_over() && !self.round.is_rewinding() {
+            return Err(CannotSeal::NoSeat);
+        }
         if self.signed.iter().any(|body| matches!(body, Body::Seal(_))) {
             return Err(CannotSeal::Sealed);
         }
@@ -109,21 +115,22 @@ impl<G: Game> Duty<'_, G> {
     /// Rule 4: the lock whose seals this seat may help to open.
     pub fn revealed(&self) -> Option<&Lock> {
         let decided = self.round.tally.decided().into_keys().next();
-        decided.or_else(|| self.confirmed().find(|own| own.attempt == 0).map(|own| &own.lock))
+        decided
+            .or_else(|| self.confirmed().find(|own| own.attempt == 0).map(|own| &own.lock))
+            .filter(|lock| self.round.tally.knows(lock))
     }
 
     /// This seat's share of each seal in a lock, unless it has published them.
     pub fn shares(&self, lock: &Lock) -> Option<Body> {
+        let seals = self.round.tally.seals_in(lock);
+        let ids = || seals.clone().map(|sealed| sealed.record.id());
         let published =
-            |body: &&Body| matches!(body, Body::Shares { shares, .. } if shares.iter().map(|(id, _)| id).eq(lock));
+            |body: &&Body| matches!(body, Body::Shares { shares, .. } if shares.iter().map(|(id, _)| *id).eq(ids()));
         if self.signed.iter().any(published) {
             return None;
         }
-        let share = |id: &_| {
-            let sealed = self.round.tally.seals.get(id)?;
-            Some((*id, sealed.seal.share_for(self.keys, sealed.dealer(), self.round.roster())))
-        };
-        Some(Body::Shares { round: self.round.id, shares: lock.iter().map(share).collect::<Option<_>>()? })
+        let shares = seals.clone().map(|it| it.seal.share_for(self.keys, it.dealer(), self.round.roster()));
+        Some(Body::Shares { round: self.round.id, shares: ids().zip(shares).collect() })
     }
 
     pub fn ballot(&self, attempt: u8, lock: &Lock) -> Ballot {

@@ -20,6 +20,15 @@ pub trait Game: Sized {
 
     fn resolve(&self, turn: &Turn) -> (Self, Vec<Self::Event>);
 
+    /// Whether a motion's terms can be carried out now.
+    fn admits(&self, terms: &[u8]) -> bool;
+
+    /// Carries out terms that were admitted.
+    fn amend(&self, terms: &[u8]) -> (Self, Vec<Self::Event>);
+
+    /// The game as it was `then`, with whatever of today's outlasts a rewind.
+    fn rewound(&self, then: &Self) -> Self;
+
     /// The same bytes for the same state, on every computer.
     fn fingerprint(&self) -> Vec<u8>;
 }

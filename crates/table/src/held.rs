@@ -4,24 +4,36 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use crate::{Author, BadRecord, Id, Record, body::Body, lobby::campaign_id};
 
-const MAX_MEMBERS: usize = 32;
-const MAX_BYTES_A_MEMBER: usize = 32 << 20;
+const MAX_ADMITTED: usize = 16;
+/// For each admitted member, counting guests of guests, so that one member cannot use up the room.
+const MAX_GUESTS: usize = 8;
+const MAX_BYTES_A_MEMBER: usize = 16 << 20;
 
 /// Which records are read together.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Shelf {
     Lobby,
     Round(Id),
+    Motions,
     Talk,
+    Topic(Id),
     Unreadable,
 }
 
 impl Shelf {
     pub fn of(record: &Record) -> Self {
-        match record.body() {
-            None => Self::Unreadable,
-            Some(body) if body.is_lobby() => Self::Lobby,
-            Some(body) => body.round().map_or(Self::Talk, Self::Round),
+        use Body::*;
+        let Some(body) = record.body() else { return Self::Unreadable };
+        match body {
+            Found { .. } | Join { .. } | Admit { .. } | Vouch { .. } | Moved { .. } | Start { .. } => Self::Lobby,
+            Seal(seal) => Self::Round(seal.face.round),
+            Witness(ballot) | Confirm(ballot) => Self::Round(ballot.round),
+            Shares { round, .. } | Report { round, .. } | Countersign { round, .. } | Vote { round, .. } => {
+                Self::Round(*round)
+            }
+            Motion { .. } | Withdraw { .. } => Self::Motions,
+            Message { .. } | Whisper { .. } | RollCall { .. } | RollAnswer { .. } | RollShow { .. } => Self::Talk,
+            Post { topic, .. } | PrivatePost { topic, .. } => Self::Topic(*topic),
         }
     }
 }
@@ -39,6 +51,8 @@ struct Door {
     founder: Option<Author>,
     /// The bytes that each member has stored.
     members: BTreeMap<Author, usize>,
+    /// For each guest, the admitted member through whom they came.
+    sponsors: BTreeMap<Author, Author>,
     started: bool,
 }
 
@@ -79,13 +93,23 @@ impl Held {
 
     fn judge(&self, door: &mut Door, batch: &[Record]) -> Vec<(Record, Result<(), BadRecord>)> {
         let mut new: Vec<_> = batch.iter().filter(|record| !self.records.contains_key(&record.id())).collect();
-        // Those that make members go first, so the order of a batch does not matter.
-        new.sort_by_key(|record| {
-            let founds = matches!(record.body(), Some(Body::Found { .. }));
-            (!founds, !matches!(record.body(), Some(Body::Admit { .. })), record.id())
-        });
+        new.sort_by_key(|record| record.id());
         new.dedup_by_key(|record| record.id());
-        new.into_iter().map(|record| (record.clone(), door.admit(self.campaign, record))).collect()
+        let mut verdicts = Vec::new();
+        // Those that make members go first, a generation at a time, so the order of a batch does not matter.
+        loop {
+            let (first, rest): (Vec<_>, _) = new.into_iter().partition(|record| match record.body() {
+                Some(Body::Found { .. }) => true,
+                body => body.and_then(Body::welcomes).is_some() && door.members.contains_key(&record.author()),
+            });
+            let last = first.is_empty();
+            let turn = if last { &rest } else { &first };
+            verdicts.extend(turn.iter().map(|record| ((*record).clone(), door.admit(self.campaign, record))));
+            if last {
+                return verdicts;
+            }
+            new = rest;
+        }
     }
 }
 
@@ -110,8 +134,21 @@ impl Door {
             Some(Body::Admit { .. } | Body::Start { .. }) if self.founder != Some(author) => {
                 return Err(BadRecord::NotFounder);
             }
-            Some(Body::Admit { .. }) if self.members.len() >= MAX_MEMBERS => return Err(BadRecord::TooManyMembers),
-            Some(Body::Admit { author: member, .. }) => _ = self.members.entry(*member).or_default(),
+            Some(Body::Admit { .. }) if self.members.len() - self.sponsors.len() >= MAX_ADMITTED => {
+                return Err(BadRecord::TooManyMembers);
+            }
+            Some(Body::Admit { author: member, .. }) => {
+                self.sponsors.remove(member);
+                self.members.entry(*member).or_default();
+            }
+            Some(Body::Vouch { author: guest, .. }) if !self.members.contains_key(guest) => {
+                let sponsor = self.sponsors.get(&author).copied().unwrap_or(author);
+                if self.sponsors.values().filter(|other| **other == sponsor).count() >= MAX_GUESTS {
+                    return Err(BadRecord::TooManyMembers);
+                }
+                self.sponsors.insert(*guest, sponsor);
+                self.members.insert(*guest, 0);
+            }
             // No function of the set could tell a true Start from a later one whose seats the founder made up,
             // so the first one seen stands, and a founder cannot rewrite history with another.
             Some(Body::Start { .. }) if self.started => return Err(BadRecord::SecondStart),

@@ -57,6 +57,11 @@ impl SeatKeys {
         digest(purpose, &(self.seed, subject))
     }
 
+    /// A secret for the game's own commitments, the same each time for the same `subject`.
+    pub fn salt(&self, subject: &[u8]) -> [u8; 32] {
+        self.secret("warmoot 1 salt", &subject).0
+    }
+
     pub(crate) fn read(&self, letter: &Letter, context: Id) -> Option<Vec<u8>> {
         let encapped = EncappedKey::from_bytes(&letter.encapped).ok()?;
         let (mode, ciphertext) = (OpModeR::Base, &letter.ciphertext);

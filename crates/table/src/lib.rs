@@ -8,12 +8,16 @@
 
 mod body;
 mod duty;
+mod enactment;
 mod game;
 mod held;
 mod id;
 mod keys;
 mod lobby;
+mod members;
+mod motion;
 mod pact;
+mod post;
 mod record;
 mod roller;
 mod round;
@@ -31,7 +35,9 @@ pub use game::{Decided, Game, Turn};
 pub use id::{Author, Device, Id};
 pub use keys::SeatKeys;
 pub use lobby::{Player, Roster, Seat};
+pub use motion::{Debate, Fate, Motion, Step};
 pub use pact::Pact;
+pub use post::Post;
 pub use record::{BadRecord, FORMAT, MAX_RECORD_BYTES, Record};
 pub use roller::{RollCall, Rolled};
 pub use round::{Close, Round};

@@ -22,7 +22,8 @@ pub struct Player {
     pub device: Device,
     /// Whatever the game wants to know of them.
     pub profile: Vec<u8>,
-    pub(crate) join: Id,
+    /// The id of their `Join`.
+    pub join: Id,
     pub(crate) letterbox: Letterbox,
 }
 
@@ -62,6 +63,14 @@ impl Roster {
         Ok(Some(roster))
     }
 
+    /// `None` if there is no such seat, the heir has a seat already, or no player would be left.
+    pub fn reseated(&self, seat: Seat, heir: Option<Player>) -> Option<Self> {
+        let seated = heir.as_ref().is_some_and(|heir| self.seat_of(heir.author).is_some());
+        let mut roster = self.clone();
+        *roster.0.get_mut(usize::from(seat))? = heir;
+        (!seated && roster.0.iter().any(Option::is_some)).then_some(roster)
+    }
+
     /// Every seat, bots' too.
     pub fn seats(&self) -> impl Iterator<Item = (Seat, Option<&Player>)> {
         (0..=Seat::MAX).zip(self.0.iter().map(Option::as_ref))
@@ -92,7 +101,7 @@ impl<G: Game> Table<G> {
         let mut table = Self::new(campaign_id(keys.author(), name));
         let found = table.sign(keys, Body::Found { name: name.to_owned() });
         let join = Player::join(keys, table.campaign(), device, profile);
-        let admit = table.admit(keys, &join);
+        let admit = table.sign(keys, Body::Admit { place: 0, author: keys.author(), join: join.id() });
         table.take(&[found, join, admit]);
         table
     }
@@ -105,40 +114,9 @@ impl<G: Game> Table<G> {
         })
     }
 
-    /// Everyone admitted, in the order of their admission.
-    pub fn members(&self) -> Vec<Player> {
-        let admitted = self.held.bodies(Shelf::Lobby).filter_map(|(_, body)| match body {
-            Body::Admit { place, author, join } => {
-                Some((*place, Player::of(self.held.records.get(join)?).filter(|player| player.author == *author)?))
-            }
-            _ => None,
-        });
-        let mut admitted: Vec<_> = admitted.collect();
-        admitted.sort_by_key(|(place, _)| *place);
-        let mut seen = BTreeSet::new();
-        admitted.into_iter().map(|(_, player)| player).filter(|player| seen.insert(player.author)).collect()
-    }
-
-    /// The records that prove a member's admission to an app that has not heard of it.
-    pub fn papers(&self, member: &Player) -> Vec<Record> {
-        let lobby = self.held.bodies(Shelf::Lobby).filter(|(record, body)| match body {
-            Body::Found { .. } => true,
-            Body::Admit { join, .. } => *join == member.join,
-            _ => record.id() == member.join,
-        });
-        lobby.map(|(record, _)| record.clone()).collect()
-    }
-
-    /// The founder's `Admit`, to be taken together with the `Join`.
-    pub fn admit(&self, founder: &SeatKeys, join: &Record) -> Record {
-        let place = u8::try_from(self.members().len()).unwrap_or(u8::MAX);
-        self.sign(founder, Body::Admit { place, author: join.author(), join: join.id() })
-    }
-
-    /// The founder's `Start`, if the game accepts it: the members in order, then bots up to `seats`.
-    pub fn start(&self, founder: &SeatKeys, seats: usize, setup: Vec<u8>) -> Result<Record, String> {
-        let mut roster: Vec<_> = self.members().iter().map(|player| Some(player.join)).collect();
-        roster.resize(seats.max(roster.len()), None);
+    /// The founder's `Start`, if the game accepts it. A seat with no member is a bot's.
+    pub fn start(&self, founder: &SeatKeys, seats: &[Option<Player>], setup: Vec<u8>) -> Result<Record, String> {
+        let roster: Vec<_> = seats.iter().map(|player| Some(player.as_ref()?.join)).collect();
         Roster::read(&self.held, &roster)?;
         G::start(G::RULES, &setup, roster.len())?;
         let start = self.sign(founder, Body::Start { roster, rules: G::RULES, setup });

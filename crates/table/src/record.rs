@@ -43,7 +43,7 @@ pub enum BadRecord {
     NotFounder,
     #[error("starts the campaign a second time")]
     SecondStart,
-    #[error("admits more members than a campaign may have")]
+    #[error("lets in more people than one member may")]
     TooManyMembers,
     #[error("is more than one member may store")]
     OverQuota,

@@ -62,7 +62,7 @@ impl<G: Game> Table<G> {
     /// Every roll, by the id of its call.
     pub(crate) fn rolls(&self) -> BTreeMap<Id, Roll> {
         let signed =
-            self.held.bodies(Shelf::Talk).filter_map(|(it, body)| Some((self.seat_of(it.author())?, it, body)));
+            self.held.bodies(Shelf::Talk).filter_map(|(it, body)| Some((self.last_seat_of(it.author())?, it, body)));
         let mut signed: Vec<_> = signed.collect();
         signed.sort_by_key(|(_, _, body)| {
             (matches!(body, Body::RollShow { .. }), matches!(body, Body::RollAnswer { .. }))

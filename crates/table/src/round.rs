@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use crate::{
     Decided, Fault, Game, Halt, Id, Pact, Problem, Roster, Seat, Turn,
     body::Lock,
+    enactment::Enactment,
     held::Held,
     id::digest,
     seal::Opened,
@@ -20,6 +21,10 @@ pub struct Round<G: Game> {
     pub(crate) tally: Tally,
     /// What each seal came to once a quorum of its shares was known. Only saves making it again.
     opened: BTreeMap<Id, Option<Opened>>,
+    /// The motions of earlier rounds, which no further vote can repeat.
+    enacted: BTreeSet<Id>,
+    /// What the motions carried so far would do.
+    ahead: Option<Enactment<G>>,
     close: Option<Close<G>>,
 }
 
@@ -39,7 +44,8 @@ pub(crate) enum Recount<G: Game> {
 impl<G: Game> Round<G> {
     pub(crate) fn new(id: Id, number: usize, roster: Roster, state: G) -> Self {
         let state_hash = digest("warmoot 1 state", &(id, Id(blake3::hash(&state.fingerprint()).into())));
-        Self { id, number, roster, state, state_hash, tally: Tally::default(), opened: BTreeMap::new(), close: None }
+        let (tally, opened, enacted) = Default::default();
+        Self { id, number, roster, state, state_hash, tally, opened, enacted, ahead: None, close: None }
     }
 
     /// Counted from zero.
@@ -56,7 +62,30 @@ impl<G: Game> Round<G> {
         &self.state
     }
 
-    /// Covers that state and the history that led to it.
+    /// The game in which this round's decisions will be made: as it opened, but for the motions carried so far.
+    pub fn amended(&self) -> &G {
+        let ahead = self.ahead.as_ref().filter(|ahead| !ahead.rewound);
+        ahead.and_then(|ahead| ahead.state.as_ref()).unwrap_or(&self.state)
+    }
+
+    /// Whether a carried rewind has made this round's decisions pointless.
+    pub fn is_rewinding(&self) -> bool {
+        self.ahead.as_ref().is_some_and(|ahead| ahead.rewound)
+    }
+
+    /// Whether this seat has anything to decide. One that has not seals by itself.
+    pub fn asks(&self, seat: Seat) -> bool {
+        !self.is_rewinding() && self.amended().asks(seat)
+    }
+
+    /// Whether the round waits for this seat's seal. It does not for one whose part a carried motion has ended.
+    pub fn awaits(&self, seat: Seat) -> bool {
+        let keeps_seat = |ahead: &Enactment<G>| ahead.roster.player(seat) == self.roster.player(seat);
+        let excused = self.is_rewinding() || self.state.asks(seat) && !self.asks(seat);
+        self.roster.player(seat).is_some() && self.ahead.as_ref().is_none_or(|ahead| keeps_seat(ahead) && !excused)
+    }
+
+    /// Covers the opening state and the history that led to it.
     pub fn state_hash(&self) -> Id {
         self.state_hash
     }
@@ -78,8 +107,8 @@ impl<G: Game> Round<G> {
     /// Once a lock is in view, the seats whose apps have yet to do their part in opening it.
     pub fn awaited_apps(&self, deadline_passed: bool) -> Option<Vec<Seat>> {
         let lock = self.tally.decided().into_keys().next().cloned().or_else(|| self.tally.choice(deadline_passed))?;
-        let seals = || lock.iter().filter_map(|id| self.tally.seals.get(id));
-        let done = |seat| seals().all(|it| it.shares.contains_key(&seat) || it.called_bad.contains(&seat));
+        let done =
+            |seat| self.tally.seals_in(&lock).all(|it| it.shares.contains_key(&seat) || it.called_bad.contains(&seat));
         Some(self.roster.players().map(|(seat, _)| seat).filter(|seat| !done(*seat)).collect())
     }
 
@@ -88,25 +117,48 @@ impl<G: Game> Round<G> {
         self.tally.pacts.values()
     }
 
-    pub(crate) fn recount(&mut self, held: &Held) -> Recount<G> {
-        self.tally = Tally::count(held, self.id, &self.roster);
-        let verdict = if self.state.is_over() { None } else { self.verdict() };
+    pub(crate) fn recount(&mut self, held: &Held, earlier: &[Self]) -> Recount<G> {
+        let before = std::mem::replace(&mut self.tally, Tally::count(held, self.id, &self.roster, &self.enacted));
+        if before.carried != self.tally.carried {
+            self.ahead = Some(self.enact(earlier, self.tally.carried.values()));
+        }
+        self.tally.awaited = self.roster.players().map(|(seat, _)| seat).filter(|seat| self.awaits(*seat)).collect();
+        let verdict = self.verdict();
         if verdict.as_ref().map(|(lock, turn)| (lock, turn)) == self.close.as_ref().map(|it| (&it.lock, &it.turn)) {
             return Recount::Unchanged;
         }
         self.close = None;
-        Recount::Changed(verdict.map(|(lock, turn)| {
-            let (state, events) = self.state.resolve(&turn);
-            let next = digest("warmoot 1 round", &(self.id, &lock));
-            self.close = Some(Close { turn, events, lock });
-            Box::new(Self::new(next, self.number + 1, self.roster.clone(), state))
-        }))
+        Recount::Changed(verdict.map(|(lock, turn)| Box::new(self.finish(earlier, lock, turn))))
+    }
+
+    /// Closes the round, and gives the next.
+    fn finish(&mut self, earlier: &[Self], lock: Lock, turn: Turn) -> Self {
+        let motions = || self.tally.carried.iter().filter(|(id, _)| lock.contains(id));
+        let Enactment { state, roster, mut events, rewound } = self.enact(earlier, motions().map(|(_, it)| it));
+        let state = match state {
+            Some(state) if rewound => state,
+            amended => {
+                let mut turn = turn.clone();
+                for (decided, (_, player)) in turn.decided.iter_mut().zip(roster.seats()) {
+                    if player.is_none() && *decided == Decided::Absent {
+                        *decided = Decided::Bot;
+                    }
+                }
+                let (state, outcomes) = amended.as_ref().unwrap_or(&self.state).resolve(&turn);
+                events.extend(outcomes);
+                state
+            }
+        };
+        let mut next = Self::new(digest("warmoot 1 round", &(self.id, &lock)), self.number + 1, roster, state);
+        next.enacted = self.enacted.iter().chain(motions().map(|(id, _)| id)).copied().collect();
+        self.close = Some(Close { turn, events, lock });
+        next
     }
 
     /// The decided lock and what it held, once each of its seals is open or a dud.
     fn verdict(&mut self) -> Option<(Lock, Turn)> {
         let [lock]: [&Lock; 1] = self.tally.decided().into_keys().collect::<Vec<_>>().try_into().ok()?;
-        let seals: Vec<&Sealed> = lock.iter().filter_map(|id| self.tally.seals.get(id)).collect();
+        let seals: Vec<&Sealed> = self.tally.seals_in(lock).collect();
         let mut decided: BTreeMap<_, _> = self
             .roster
             .seats()
@@ -149,7 +201,7 @@ impl<G: Game> Round<G> {
 
     pub(crate) fn problems(&self) -> impl Iterator<Item = Problem> {
         let duds = self.close.iter().flat_map(|close| {
-            let seals = close.lock.iter().filter_map(|id| self.tally.seals.get(id));
+            let seals = self.tally.seals_in(&close.lock);
             seals.filter(|sealed| close.turn.decided.get(usize::from(sealed.seat)) == Some(&Decided::Dud))
         });
         (self.tally.faults.iter().map(|(record, fault)| (record, fault.clone())))

@@ -52,10 +52,11 @@ impl<G: Game> Table<G> {
                 Err(reason) => self.bad_start = Some(reason),
             }
         }
+        let named = touched.contains(&Shelf::Lobby) || touched.contains(&Shelf::Motions);
         let mut number = 0;
-        while let Some(round) = self.rounds.get_mut(number) {
-            if (number >= stand || touched.contains(&Shelf::Round(round.id)))
-                && let Recount::Changed(next) = round.recount(&self.held)
+        while let Some((earlier, [round, ..])) = self.rounds.split_at_mut_checked(number) {
+            if (number >= stand || touched.contains(&Shelf::Round(round.id)) || named && round.tally.dangles)
+                && let Recount::Changed(next) = round.recount(&self.held, earlier)
             {
                 stand = number + 1;
                 self.rounds.truncate(stand);
@@ -83,7 +84,7 @@ impl<G: Game> Table<G> {
         &self.rounds
     }
 
-    /// The first unclosed round. When the game is over it holds the final state, and never closes.
+    /// The first unclosed round. When the game is over it holds the final state, and only a rewind closes it.
     pub fn open_round(&self) -> Option<&Round<G>> {
         self.rounds.last()
     }

@@ -2,7 +2,7 @@
 
 use crate::{
     Author, Game, Id, Record, RollCall, Rolled, Seat, SeatKeys, Table,
-    body::{Body, Stamp},
+    body::{Aside, Body, Stamp},
     held::Shelf,
     id::digest,
 };
@@ -28,25 +28,36 @@ impl<G: Game> Table<G> {
     pub fn say(&self, keys: &SeatKeys, to: Option<Seat>, text: &str, time: u64) -> Option<Record> {
         let stamp = self.stamp(keys, time)?;
         let Some(to) = to else { return Some(self.sign(keys, Body::Message { stamp, text: text.to_owned() })) };
-        let context = whisper_context(keys.author(), to, stamp);
+        let aside = self.aside(keys, to, whisper_context(keys.author(), stamp), text.as_bytes())?;
+        Some(self.sign(keys, Body::Whisper { stamp, aside }))
+    }
+
+    pub(crate) fn aside(&self, keys: &SeatKeys, to: Seat, context: Id, bytes: &[u8]) -> Option<Aside> {
         let [theirs, ours] = [self.open_round()?.roster().player(to)?.letterbox, keys.letterbox()].map(|letterbox| {
-            letterbox.post(text.as_bytes(), context, keys.secret("warmoot 1 whisper", &(context, letterbox, text)))
+            letterbox.post(bytes, context, keys.secret("warmoot 1 aside", &(context, letterbox, bytes)))
         });
-        Some(self.sign(keys, Body::Whisper { stamp, to, theirs, ours }))
+        Some(Aside { to, theirs, ours })
+    }
+
+    /// What an aside says, if `reader` is one of its two ends.
+    pub(crate) fn overhear(&self, reader: &SeatKeys, from: Author, aside: &Aside, context: Id) -> Option<Vec<u8>> {
+        if from == reader.author() {
+            return reader.read(&aside.ours, context);
+        }
+        self.last_seat_of(reader.author()).filter(|seat| *seat == aside.to)?;
+        reader.read(&aside.theirs, context)
     }
 
     /// What `reader` may read, each remark after those that its author had seen.
     pub fn talk(&self, reader: Option<&SeatKeys>) -> Vec<Remark> {
         let rolls = self.rolls();
         let remarks = self.held.bodies(Shelf::Talk).filter_map(|(record, body)| {
-            let from = self.seat_of(record.author())?;
             let (stamp, what) = match body {
                 Body::Message { stamp, text } => (stamp, Remarked::Message { to: None, text: text.clone() }),
-                Body::Whisper { stamp, to, theirs, ours } => {
-                    let seat = self.seat_of(reader?.author())?;
-                    let (_, letter) = [(*to, theirs), (from, ours)].into_iter().find(|(end, _)| *end == seat)?;
-                    let text = reader?.read(letter, whisper_context(record.author(), *to, *stamp))?;
-                    (stamp, Remarked::Message { to: Some(*to), text: String::from_utf8(text).ok()? })
+                Body::Whisper { stamp, aside } => {
+                    let text =
+                        self.overhear(reader?, record.author(), aside, whisper_context(record.author(), *stamp))?;
+                    (stamp, Remarked::Message { to: Some(aside.to), text: String::from_utf8(text).ok()? })
                 }
                 Body::RollCall { stamp, .. } => {
                     let roll = rolls.get(&record.id())?;
@@ -54,6 +65,9 @@ impl<G: Game> Table<G> {
                 }
                 _ => return None,
             };
+            // A key that has lost its seat can speak only in the rounds in which it had one.
+            let round = self.rounds().get(stamp.round as usize).or(self.open_round())?;
+            let from = round.roster().seat_of(record.author())?;
             Some((stamp.after, Remark { from, round: stamp.round, time: stamp.time, what }))
         });
         let mut remarks: Vec<_> = remarks.collect();
@@ -71,8 +85,13 @@ impl<G: Game> Table<G> {
     pub fn seat_of(&self, author: Author) -> Option<Seat> {
         self.open_round()?.roster().seat_of(author)
     }
+
+    /// Where this author sits, or last sat.
+    pub fn last_seat_of(&self, author: Author) -> Option<Seat> {
+        self.rounds().iter().rev().find_map(|round| round.roster().seat_of(author))
+    }
 }
 
-fn whisper_context(from: Author, to: Seat, stamp: Stamp) -> Id {
-    digest("warmoot 1 whisper context", &(from, to, stamp))
+fn whisper_context(from: Author, stamp: Stamp) -> Id {
+    digest("warmoot 1 whisper context", &(from, stamp))
 }

@@ -3,8 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::{
-    Author, Fault, Id, Pact, Record, Roster, Seat,
+    Author, Fault, Id, Pact, Player, Record, Roster, Seat, Step,
     body::{Ballot, Body, Lock, Seal, Share},
+    enactment::Carried,
     held::{Held, Shelf},
 };
 
@@ -15,7 +16,8 @@ pub(crate) type Ballots = BTreeMap<u8, BTreeMap<Lock, BTreeSet<Seat>>>;
 pub(crate) struct Tally {
     round: Id,
     quorum: usize,
-    players: usize,
+    /// The players whose seals the round waits for until its deadline.
+    pub awaited: BTreeSet<Seat>,
     pub seals: BTreeMap<Id, Sealed>,
     pub witnesses: Ballots,
     pub confirms: Ballots,
@@ -23,6 +25,11 @@ pub(crate) struct Tally {
     pub pacts: BTreeMap<Id, Pact>,
     /// The report that each countersign agrees to.
     pub countersigns: BTreeMap<Id, Id>,
+    /// By motion; true for aye.
+    pub votes: BTreeMap<Id, BTreeMap<Seat, bool>>,
+    pub carried: BTreeMap<Id, Carried>,
+    /// Something here names a record that is not held, and that may belong to no round.
+    pub dangles: bool,
     pub faults: Vec<(Record, Fault)>,
 }
 
@@ -43,8 +50,8 @@ impl Sealed {
 }
 
 impl Tally {
-    pub fn count(held: &Held, round: Id, roster: &Roster) -> Self {
-        let mut tally = Self { round, quorum: roster.quorum(), players: roster.players().count(), ..Self::default() };
+    pub fn count(held: &Held, round: Id, roster: &Roster, enacted: &BTreeSet<Id>) -> Self {
+        let mut tally = Self { round, quorum: roster.quorum(), ..Self::default() };
         let mut signed = Vec::new();
         for (record, body) in held.bodies(Shelf::Round(round)) {
             match roster.seat_of(record.author()) {
@@ -54,7 +61,7 @@ impl Tally {
         }
         // What is named is counted before what names it.
         signed.sort_by_key(|(_, _, body)| match body {
-            Body::Report { .. } => (0, 0),
+            Body::Report { .. } | Body::Vote { .. } => (0, 0),
             Body::Countersign { .. } => (1, 0),
             Body::Seal(_) => (2, 0),
             Body::Witness(ballot) => (3, ballot.attempt),
@@ -68,6 +75,10 @@ impl Tally {
                     Ok(())
                 }
                 Body::Countersign { report, .. } => tally.countersign(seat, record, *report),
+                Body::Vote { motion, aye, .. } if !enacted.contains(motion) => {
+                    tally.vote(held, seat, *motion, *aye);
+                    Ok(())
+                }
                 Body::Seal(seal) => tally.seal(seat, record, seal),
                 Body::Witness(ballot) => tally.witness(held, seat, ballot),
                 Body::Confirm(ballot) => tally.confirm(held, seat, ballot),
@@ -77,6 +88,26 @@ impl Tally {
             tally.faults.extend(counted.err().map(|fault| (record.clone(), fault)));
         }
         tally
+    }
+
+    fn vote(&mut self, held: &Held, seat: Seat, id: Id, aye: bool) {
+        let votes = self.votes.entry(id).or_default();
+        *votes.entry(seat).or_default() |= aye;
+        if votes.values().filter(|aye| **aye).count() < self.quorum {
+            return;
+        }
+        let carried = || {
+            let Body::Motion { after, motion, .. } = held.records.get(&id)?.body()?.clone() else { return None };
+            let heir = match motion.step {
+                Step::Reseat(_, Some(join)) => Some(Player::of(held.records.get(&join)?)?),
+                _ => None,
+            };
+            Some(Carried { after, motion, heir })
+        };
+        match carried() {
+            Some(carried) => _ = self.carried.insert(id, carried),
+            None => self.dangles = true,
+        }
     }
 
     fn countersign(&mut self, seat: Seat, record: &Record, report: Id) -> Result<(), Fault> {
@@ -135,18 +166,31 @@ impl Tally {
         verdict
     }
 
-    /// Whether all of a lock's seals are counted yet; an error if they never will be.
-    fn holds(&self, held: &Held, lock: &Lock) -> Result<bool, Fault> {
-        let mut seats = Vec::new();
+    /// Whether all that a lock names is counted yet; an error if it never will be.
+    fn holds(&mut self, held: &Held, lock: &Lock) -> Result<bool, Fault> {
+        let mut order = Vec::new();
         for id in lock {
             match (self.seals.get(id), held.records.get(id).map(Record::body)) {
-                (Some(sealed), _) => seats.push(sealed.seat),
-                (None, None) => return Ok(false),
+                (Some(sealed), _) => order.push((None, sealed.seat)),
+                (None, _) if self.carried.contains_key(id) => order.push((Some(id), 0)),
+                (None, None) => {
+                    self.dangles = true;
+                    return Ok(false);
+                }
+                (None, Some(Some(Body::Motion { .. }))) => return Ok(false),
                 (None, Some(Some(Body::Seal(seal)))) if seal.face.round == self.round => return Ok(false),
                 (None, Some(_)) => return Err(Fault::BadLock),
             }
         }
-        if seats.is_sorted_by(|a, b| a < b) { Ok(true) } else { Err(Fault::BadLock) }
+        if order.is_sorted_by(|a, b| a < b) { Ok(true) } else { Err(Fault::BadLock) }
+    }
+
+    pub fn knows(&self, lock: &Lock) -> bool {
+        lock.iter().all(|id| self.seals.contains_key(id) || self.carried.contains_key(id))
+    }
+
+    pub fn seals_in<'a>(&'a self, lock: &'a Lock) -> impl Iterator<Item = &'a Sealed> + Clone {
+        lock.iter().filter_map(|id| self.seals.get(id))
     }
 
     pub fn seals_by(&self, seat: Seat) -> impl Iterator<Item = &Sealed> {
@@ -182,7 +226,7 @@ impl Tally {
             [only] => Some(only.record.id()),
             _ => None,
         };
-        let enough = if deadline_passed { self.quorum } else { self.players };
-        (sealed.len() >= enough).then(|| sealed.iter().filter_map(only_seal).collect())
+        let enough = sealed.len() >= self.quorum && (deadline_passed || sealed.is_superset(&self.awaited));
+        enough.then(|| sealed.iter().filter_map(only_seal).chain(self.carried.keys().copied()).collect())
     }
 }

@@ -47,6 +47,9 @@ impl Tricks {
     /// The cheat sees `all` that anyone has signed, and answers in the open round or the one before.
     pub fn play(self, all: &Toy, keys: &SeatKeys, rng: &mut ChaCha8Rng) -> Vec<Record> {
         let round = all.rounds().iter().rev().take(2).collect::<Vec<_>>().choose(rng).copied().unwrap();
+        if round.roster().seat_of(keys.author()).is_none() {
+            return Vec::new();
+        }
         let duty = forgetful(round, keys);
         let mut bodies = Vec::new();
         if round.seals_by(duty.seat) < 1 + usize::from(self.seals_twice) {
@@ -72,6 +75,8 @@ impl Tricks {
                 Some(Body::Shares { round: round.id, shares: lies })
             });
         }
+        // A vote that may come too late for some apps, and in time for others.
+        bodies.extend(all.debates().iter().map(|it| Body::Vote { round: round.id, motion: it.id, aye: true }));
         let mut records: Vec<_> = bodies.into_iter().map(|body| all.sign(keys, body)).collect();
         if !self.withholds {
             records.extend(all.duties(keys, true));

@@ -1,7 +1,7 @@
 //! What is let into the set.
 
 use super::party::*;
-use crate::{BadRecord, Device, Fault, Halt, Player, Record, body::Body};
+use crate::{BadRecord, Device, Fault, Halt, Record, body::Body};
 
 fn verdict(table: &mut Toy, record: Record) -> Result<(), BadRecord> {
     table.take(&[record]).remove(0).1
@@ -31,9 +31,9 @@ fn only_members_of_this_campaign_are_heard() {
     let mut table = started("ours", 2, &[1]);
     let foreign = started("theirs", 2, &[1]).seal(&keys(1), b"").unwrap();
     assert_eq!(verdict(&mut table, foreign), Err(BadRecord::OtherCampaign));
-    let join = Player::join(&keys(7), table.campaign(), Device([7; 32]), vec![]);
-    assert_eq!(verdict(&mut table, join.clone()), Err(BadRecord::Stranger));
-    let usurped = [table.admit(&keys(1), &join), table.sign(&keys(1), Body::Found { name: "ours".into() })];
+    let (join, stranger) = join(&table, 7);
+    assert_eq!(verdict(&mut table, join), Err(BadRecord::Stranger));
+    let usurped = [table.admit(&keys(1), &stranger), table.sign(&keys(1), Body::Found { name: "ours".into() })];
     assert_eq!(usurped.map(|it| verdict(&mut table, it)), [Err(BadRecord::NotFounder), Err(BadRecord::NotFounder)]);
     assert_eq!(table.members().len(), 2);
 }
@@ -42,14 +42,14 @@ fn only_members_of_this_campaign_are_heard() {
 fn a_founder_cannot_start_again() {
     let mut table = started("once", 2, &[1]);
     let before = hashes(&table);
-    let again = table.start(&keys(0), 2, vec![9]).unwrap();
+    let again = start(&table, 2, &[9]).unwrap();
     assert_eq!((verdict(&mut table, again), hashes(&table)), (Err(BadRecord::SecondStart), before));
 }
 
 #[test]
 fn a_start_that_cannot_be_played_says_why() {
     let mut table = lobby("bad", 2);
-    assert_eq!(table.start(&keys(0), 2, vec![]).unwrap_err(), "no rounds");
+    assert_eq!(start(&table, 2, &[]).unwrap_err(), "no rounds");
     let twice = vec![Some(table.members()[0].join); 2];
     table.take(&[table.sign(&keys(0), Body::Start { roster: twice, rules: 1, setup: vec![1] })]);
     assert!(matches!(table.halt(), Some(Halt::BadStart(reason)) if reason.contains("roster")));
@@ -59,13 +59,13 @@ fn a_start_that_cannot_be_played_says_why() {
 fn a_member_may_store_only_so_much() {
     let mut table = started("flood", 2, &[1]);
     let text = "x".repeat(2_000_000);
-    let verdicts: Vec<_> = (0..17)
+    let verdicts: Vec<_> = (0..9)
         .map(|time| {
             let record = table.say(&keys(1), None, &text, time).unwrap();
             verdict(&mut table, record)
         })
         .collect();
-    assert_eq!(verdicts[15..], [Ok(()), Err(BadRecord::OverQuota)]);
+    assert_eq!(verdicts[7..], [Ok(()), Err(BadRecord::OverQuota)]);
 }
 
 #[test]
@@ -77,4 +77,39 @@ fn records_that_cannot_be_read_are_kept_and_listed() {
     let mut faults: Vec<_> = table.problems().into_iter().map(|problem| problem.fault).collect();
     faults.sort();
     assert_eq!((faults, table.talk(None)), (vec![Fault::Unreadable, Fault::Newer(2)], vec![]));
+}
+
+#[test]
+fn a_guests_papers_prove_a_chain_of_hosts_in_any_order() {
+    let mut table = started("guests", 2, &[1]);
+    let last = [(1, 10), (10, 11), (11, 12)].map(|(host, who)| guest(&mut table, host, who))[2].clone();
+    table.take(&[table.move_to(&keys(12), Device([99; 32]))]);
+    let mut papers = table.papers(&last);
+    for _ in 0..papers.len() {
+        papers.rotate_left(1);
+        let mut newcomer = Toy::new(table.campaign());
+        assert!(newcomer.take(&papers).iter().all(|(_, verdict)| verdict.is_ok()));
+        assert_eq!((newcomer.everyone(), newcomer.devices(&last)[0]), (vec![last.clone()], Device([99; 32])));
+    }
+    assert_eq!((table.members().len(), table.everyone().len()), (2, 5));
+    assert!(table.seal(&keys(12), b"").is_err() && table.duties(&keys(12), true).is_empty());
+}
+
+#[test]
+fn one_members_guests_cannot_use_up_anothers_room() {
+    let mut table = started("crowd", 2, &[1]);
+    guest(&mut table, 1, 10);
+    (11..30).for_each(|who| _ = guest(&mut table, 10, who));
+    assert_eq!(table.everyone().len(), 2 + 8);
+    let welcome = guest(&mut table, 0, 40);
+    assert!(table.everyone().contains(&welcome));
+}
+
+#[test]
+fn a_key_lives_where_it_last_moved_to() {
+    let mut table = started("moving", 2, &[1]);
+    for device in [7, 8, 7] {
+        table.take(&[table.move_to(&keys(1), Device([device; 32]))]);
+    }
+    assert_eq!(table.devices(&table.members()[1]), [7, 8, 1].map(|device| Device([device; 32])));
 }

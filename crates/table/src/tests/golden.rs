@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use data_encoding::HEXLOWER;
 
 use super::party::*;
-use crate::{Id, Record, Remarked, RollCall, Rolled};
+use crate::{Device, Id, Record, Remarked, RollCall, Rolled, Step};
 
 const GOLDEN: &str = include_str!("golden.txt");
 
@@ -19,6 +19,13 @@ fn vectors() -> String {
         .unwrap()]);
     table.take(&[table.say(&keys(1), None, "To all", 8).unwrap()]);
     table.take(&[table.say(&keys(1), Some(2), "To one", 9).unwrap()]);
+    for to in [None, Some(2)] {
+        table.take(&[table.post(&keys(1), Id([4; 32]), to, b"post").unwrap()]);
+    }
+    let heir = guest(&mut table, 1, 9);
+    table.take(&[table.move_to(&keys(9), Device([10; 32]))]);
+    let motion = carry(&mut table, Step::Reseat(2, Some(heir.join)), b"heir", 0..3);
+    table.take(&[table.withdraw(&keys(0), motion)]);
     seal(&mut table, 0..3);
     settle(&mut table, 0..3, false);
 
@@ -50,5 +57,5 @@ fn records_and_dice_match_their_golden_bytes() {
 fn every_golden_record_still_reads() {
     let records = GOLDEN.lines().filter(|line| line.starts_with(char::is_uppercase));
     let read = records.map(|line| Record::parse(&HEXLOWER.decode(line.split(' ').nth(1).unwrap().as_bytes()).unwrap()));
-    assert_eq!(read.filter(|record| record.as_ref().unwrap().body().is_some()).count(), 15);
+    assert_eq!(read.filter(|record| record.as_ref().unwrap().body().is_some()).count(), 22);
 }

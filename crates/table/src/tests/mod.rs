@@ -4,6 +4,7 @@
 mod cheat;
 mod door;
 mod golden;
+mod motions;
 mod party;
 mod promises;
 mod rounds;

@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 
 use super::{
     cheat::{SPOILED, seal_in},
-    party::{Diary, Toy, hashes, keys},
+    party::{Diary, Toy, hashes},
 };
-use crate::{Decided, Fault, Game, Id, Record, Round, Seat, body::Lock};
+use crate::{Author, Decided, Fate, Fault, Id, Record, Round, Seat, SeatKeys, Step, body::Lock};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Broken {
@@ -29,19 +29,23 @@ pub fn same_state(one: &Toy, other: &Toy) -> Result<(), Broken> {
 /// Sees every record the moment that it is signed, as the cheat is assumed to.
 pub struct Umpire {
     pub all: Toy,
-    cheat: Option<Seat>,
+    cheat: Option<SeatKeys>,
     closed: Vec<Id>,
     /// By round, the leading lock when the cheat could first read an honest seal.
     read_under: BTreeMap<usize, Lock>,
 }
 
 impl Umpire {
-    pub fn new(all: Toy, cheat: Option<Seat>) -> Self {
+    pub fn new(all: Toy, cheat: Option<SeatKeys>) -> Self {
         Self { closed: hashes(&all), all, cheat, read_under: BTreeMap::new() }
     }
 
-    pub fn orders(seat: Seat, round: &Round<Diary>) -> Vec<u8> {
-        if round.state().asks(seat) { vec![seat, round.number() as u8] } else { Vec::new() }
+    pub fn orders(author: Author, round: &Round<Diary>) -> Vec<u8> {
+        vec![author.0[0], round.number() as u8]
+    }
+
+    fn cheat_in(&self, round: &Round<Diary>) -> Option<Seat> {
+        round.roster().seat_of(self.cheat.as_ref()?.author())
     }
 
     pub fn see(&mut self, records: &[Record]) -> Result<(), Broken> {
@@ -51,10 +55,11 @@ impl Umpire {
         keep(Broken::P5, hashes(&self.all).starts_with(&self.closed) && self.all.halt().is_none())?;
         self.closed = hashes(&self.all);
         for round in self.all.rounds() {
-            let mut honest = round.tally.seals.values().filter(|sealed| Some(sealed.seat) != self.cheat);
+            let cheat = self.cheat_in(round);
+            let mut honest = round.tally.seals.values().filter(|sealed| Some(sealed.seat) != cheat);
             let readable = honest.any(|sealed| {
-                let published = sealed.shares.keys().filter(|seat| Some(**seat) != self.cheat).count();
-                published + usize::from(self.cheat.is_some()) >= round.roster().quorum()
+                let published = sealed.shares.keys().filter(|seat| Some(**seat) != cheat).count();
+                published + usize::from(cheat.is_some()) >= round.roster().quorum()
             });
             if readable {
                 let leading = round.tally.decided().into_keys().next().or(round.tally.backed().last().map(|it| it.1));
@@ -73,32 +78,44 @@ impl Umpire {
     /// The checks that need the whole history, and what came up in it.
     pub fn finish(self) -> Result<Vec<&'static str>, Broken> {
         let problems = self.all.problems();
-        keep(Broken::P4, problems.iter().all(|problem| self.all.seat_of(problem.author) == self.cheat))?;
+        keep(
+            Broken::P4,
+            problems.iter().all(|problem| Some(problem.author) == self.cheat.as_ref().map(SeatKeys::author)),
+        )?;
         for round in self.all.rounds() {
             for (seat, _) in round.roster().players() {
                 let named =
                     problems.iter().any(|it| it.fault == Fault::SealedTwice && it.round == Some(round.number()));
-                if Some(seat) == self.cheat {
+                if Some(seat) == self.cheat_in(round) {
                     keep(Broken::P4, named == (round.seals_by(seat) > 1))?;
                 } else {
                     keep(Broken::P3, round.seals_by(seat) <= 1)?;
                 }
             }
             let Some(close) = round.close() else { continue };
-            for sealed in close.lock.iter().map(|id| &round.tally.seals[id]) {
+            for sealed in round.tally.seals_in(&close.lock) {
                 let decided = &close.turn.decided[usize::from(sealed.seat)];
-                if Some(sealed.seat) == self.cheat {
-                    let spoiled =
-                        seal_in(round, &keys(sealed.seat.into()), SPOILED).commitment == sealed.seal.commitment;
+                if let Some(cheat) = self.cheat.as_ref().filter(|cheat| cheat.author() == sealed.dealer()) {
+                    let spoiled = seal_in(round, cheat, SPOILED).commitment == sealed.seal.commitment;
                     keep(Broken::P4, spoiled == (*decided == Decided::Dud))?;
                 } else {
-                    keep(Broken::P4, *decided == Decided::Opened(Self::orders(sealed.seat, round)))?;
+                    let idle = !round.asks(sealed.seat) || round.tally.carried.len() > 1;
+                    let sealed = [Self::orders(sealed.dealer(), round)].into_iter().chain(idle.then(Vec::new));
+                    keep(Broken::P4, sealed.map(Decided::Opened).any(|sealed| sealed == *decided))?;
                 }
             }
         }
         let rounds = self.all.rounds();
         let had = |fault| problems.iter().any(|problem| problem.fault == fault);
+        let locks = || rounds.iter().filter_map(Round::close).map(|close| &close.lock);
+        let debates = self.all.debates();
+        keep(Broken::P5, debates.iter().all(|it| locks().filter(|lock| lock.contains(&it.id)).count() <= 1))?;
+        let enacted = || debates.iter().filter(|it| matches!(it.fate, Fate::Enacted(_)));
         let sights = [
+            ("a rewind", enacted().any(|it| it.motion.step == Step::Rewind(0))),
+            ("a new key", enacted().any(|it| matches!(it.motion.step, Step::Reseat(_, Some(_))))),
+            ("a seat handed to a bot", enacted().any(|it| matches!(it.motion.step, Step::Reseat(_, None)))),
+            ("a motion that missed its round", enacted().any(|it| it.fate != Fate::Enacted(it.round as usize))),
             ("a later try", rounds.iter().any(|round| round.tally.backed().any(|(attempt, _)| attempt > 0))),
             (
                 "a seat left out",

@@ -71,7 +71,7 @@ fn a_seal_is_final_and_a_late_one_changes_nothing() {
 #[test]
 fn an_idle_seat_seals_by_itself_and_bots_have_no_part() {
     let mut table = lobby("idle", 2);
-    table.take(&[table.start(&keys(0), 4, vec![1, 1]).unwrap()]);
+    table.take(&[start(&table, 4, &[1, 1]).unwrap()]);
     seal(&mut table, [0]);
     settle(&mut table, 0..2, false);
     assert_eq!(first_turn(&table).decided, [opened(0), Decided::Opened(vec![]), Decided::Bot, Decided::Bot]);

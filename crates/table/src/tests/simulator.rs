@@ -1,5 +1,6 @@
 //! Seeded histories over the real table, with no sockets: any order, duplicates, partitions, restarts,
-//! staggered deadlines and one cheat. `WARMOOT_HISTORIES` sets how many.
+//! staggered deadlines and one cheat. Every third has motions, which rewind and change the roster.
+//! `WARMOOT_HISTORIES` sets how many.
 
 use std::collections::BTreeMap;
 
@@ -11,10 +12,10 @@ use rand_chacha::ChaCha8Rng;
 
 use super::{
     cheat::Tricks,
-    party::{Diary, Toy, copy, keys, records, started},
+    party::{Diary, Toy, copy, guest, keys, records, started},
     promises::{Broken, Umpire, same_state},
 };
-use crate::{Record, SeatKeys, body::Body, duty::Duty};
+use crate::{Game, Id, Motion, Record, SeatKeys, Step, body::Body, duty::Duty, held::Shelf};
 
 const ROUNDS: u8 = 2;
 
@@ -48,7 +49,6 @@ impl Conduct {
 }
 
 struct App {
-    seat: u8,
     keys: SeatKeys,
     table: Toy,
     /// The number of rounds that were open or closed when its deadline last passed.
@@ -64,6 +64,8 @@ struct History {
     /// What the cheat has signed, to hand to whom it likes when it likes.
     sleeve: Vec<Record>,
     umpire: Umpire,
+    /// The `Join` of a guest who may be given a seat, in a history with motions.
+    heir: Option<Id>,
 }
 
 impl History {
@@ -71,15 +73,17 @@ impl History {
         let mut rng = ChaCha8Rng::seed_from_u64(seed);
         let seats = rng.random_range(2..=8);
         let idle = rng.random_range(0..16);
-        let table = started(&format!("history {seed}"), seats, &[ROUNDS, idle]);
+        let mut table = started(&format!("history {seed}"), seats, &[ROUNDS, idle]);
         let cheat = rng.random_bool(0.85).then(|| rng.random_range(0..seats));
-        let apps = (0..seats).filter(|seat| Some(*seat) != cheat);
-        let apps = apps.map(|it| App { seat: it as u8, keys: keys(it), table: copy(&table), deadline: 0, side: true });
+        let heir = (seed % 3 == 1).then(|| guest(&mut table, 0, seats).join);
+        let apps = (0..seats + usize::from(heir.is_some())).filter(|seat| Some(*seat) != cheat);
+        let apps = apps.map(|it| App { keys: keys(it), table: copy(&table), deadline: 0, side: true });
         Self {
             apps: apps.collect(),
             cheat: cheat.map(|seat| (keys(seat), Tricks::draw(&mut rng))),
             sleeve: Vec::new(),
-            umpire: Umpire::new(table, cheat.map(|seat| seat as u8)),
+            umpire: Umpire::new(table, cheat.map(keys)),
+            heir,
             conduct,
             rng,
         }
@@ -93,8 +97,23 @@ impl History {
 
     fn seal(&mut self, index: usize) -> Result<bool, Broken> {
         let app = &self.apps[index];
-        let orders = Umpire::orders(app.seat, app.table.open_round().unwrap());
+        let orders = Umpire::orders(app.keys.author(), app.table.open_round().unwrap());
         self.sign(index, &Vec::from_iter(app.table.seal(&app.keys, &orders).ok()))
+    }
+
+    /// Moves something, or votes on what has been moved.
+    fn debate(&mut self, index: usize) -> Result<bool, Broken> {
+        let App { keys, table, .. } = &self.apps[index];
+        let debates = table.debates();
+        let mut records =
+            Vec::from_iter(debates.iter().filter_map(|it| table.vote(keys, it.id, self.rng.random_bool(0.9))));
+        if debates.len() < 2 {
+            let seat = self.rng.random_range(0..table.rounds()[0].roster().seats().count() as u8);
+            let steps = [Step::Nothing, Step::Rewind(0), Step::Reseat(seat, None), Step::Reseat(seat, self.heir)];
+            let motion = Motion { step: *steps.choose(&mut self.rng).unwrap(), terms: vec![seat; 2] };
+            records.extend(table.propose(keys, motion));
+        }
+        self.sign(index, &records)
     }
 
     fn work(&mut self, index: usize) -> Result<bool, Broken> {
@@ -126,10 +145,9 @@ impl History {
         let before = &self.apps[index].table;
         let mut saved = records(before);
         saved.shuffle(&mut self.rng);
-        saved.sort_by_key(|record| !record.body().unwrap().is_lobby());
-        let (lobby, play) = saved.split_at(saved.partition_point(|record| record.body().unwrap().is_lobby()));
+        let (lobby, play): (Vec<_>, Vec<_>) = saved.into_iter().partition(|record| Shelf::of(record) == Shelf::Lobby);
         let mut after = Toy::new(before.campaign());
-        for batch in [lobby].into_iter().chain(play.chunks(9)) {
+        for batch in [&lobby[..]].into_iter().chain(play.chunks(9)) {
             after.take(batch);
         }
         same_state(before, &after)?;
@@ -155,6 +173,7 @@ impl History {
                 let hand = self.sleeve.iter().filter(|_| self.rng.random_bool(0.4)).cloned().collect();
                 self.deliver(app, hand);
             }
+            85..115 if self.heir.is_some() => _ = self.debate(app)?,
             _ if self.apps[app].side == self.apps[other].side => self.deliver(app, records(&self.apps[other].table)),
             _ => {}
         }
@@ -167,9 +186,11 @@ impl History {
     /// The cheat falls silent, and as few honest apps as P6 names seal and exchange all that they hold.
     fn heal(&mut self) -> Result<bool, Broken> {
         let bad_shares = self.cheat.as_ref().is_some_and(|(_, tricks)| tricks.deals_bad_shares);
-        let needed = self.umpire.all.rounds()[0].roster().quorum() + usize::from(bad_shares);
+        let needed = |round: &crate::Round<Diary>| round.roster().quorum() + usize::from(bad_shares);
         self.apps.shuffle(&mut self.rng);
-        self.apps.truncate(needed);
+        if self.heir.is_none() {
+            self.apps.truncate(needed(&self.umpire.all.rounds()[0]));
+        }
         for _ in 0..200 {
             let pooled: Vec<_> = self.apps.iter().flat_map(|app| records(&app.table)).collect();
             let mut busy = false;
@@ -181,8 +202,10 @@ impl History {
             }
             if !busy {
                 self.apps.iter().try_for_each(|app| same_state(&app.table, &self.apps[0].table))?;
-                let finished = self.apps[0].table.rounds().len() > ROUNDS.into();
-                return if finished || self.apps.len() < needed { Ok(finished) } else { Err(Broken::P6) };
+                let round = self.apps[0].table.open_round().unwrap();
+                let seated = self.apps.iter().filter_map(|app| round.roster().seat_of(app.keys.author())).count();
+                let finished = round.state().is_over() && !round.is_rewinding();
+                return if finished || seated < needed(round) { Ok(finished) } else { Err(Broken::P6) };
             }
         }
         Err(Broken::P6)
@@ -210,7 +233,11 @@ fn the_promises_hold_in_every_history() {
         sights.into_iter().for_each(|sight| *seen.entry(sight).or_default() += 1);
     }
     println!("{histories} histories kept P1 to P6: {seen:#?}");
-    for sight in ["finished", "a later try", "a dud", "a seat left out", "sealed twice", "witnessed twice"] {
+    let motions = ["a rewind", "a new key", "a seat handed to a bot", "a motion that missed its round"];
+    for sight in ["finished", "a later try", "a dud", "a seat left out", "sealed twice", "witnessed twice"]
+        .into_iter()
+        .chain(motions)
+    {
         assert!(seen.contains_key(sight), "no history had: {sight}");
     }
 }

@@ -64,3 +64,17 @@ fn a_roll_with_no_partner_is_shown_at_once() {
     visit(&mut table, 0, false);
     assert!(matches!(outcome(&table), Rolled::Shown(_)));
 }
+
+#[test]
+fn a_private_post_is_seen_by_all_and_read_by_its_two_ends() {
+    let mut table = started("posts", 3, &[1]);
+    let topic = Id([5; 32]);
+    let post = table.post(&keys(0), topic, Some(2), b"my list").unwrap();
+    table.take(&[post, table.post(&keys(1), Id([6; 32]), None, b"elsewhere").unwrap()]);
+    let read = |reader: Option<usize>| {
+        let posts = table.posts(topic, reader.map(keys).as_ref());
+        assert_eq!(posts.iter().map(|post| (post.from, post.to)).collect::<Vec<_>>(), [(0, Some(2))]);
+        posts[0].bytes.is_some()
+    };
+    assert_eq!([None, Some(0), Some(1), Some(2)].map(read), [false, true, false, true]);
+}

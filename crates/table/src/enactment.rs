@@ -1,0 +1,52 @@
+//! What carried motions do to a round, before its decisions.
+
+use crate::{Game, Motion, Player, Roster, Round, Step};
+
+/// A motion that has a quorum's ayes in a round.
+#[derive(Clone, PartialEq)]
+pub(crate) struct Carried {
+    /// How many motions its mover had seen, so that a later one overrides an earlier.
+    pub after: u32,
+    pub motion: Motion,
+    /// Whom it would seat.
+    pub heir: Option<Player>,
+}
+
+pub(crate) struct Enactment<G: Game> {
+    /// `None` if no motion touched it.
+    pub state: Option<G>,
+    pub roster: Roster,
+    pub events: Vec<G::Event>,
+    pub rewound: bool,
+}
+
+impl<G: Game> Round<G> {
+    /// Rewinds go first, so that they do not undo the rest. A motion that cannot be done is passed over whole.
+    pub(crate) fn enact<'a>(&self, earlier: &[Self], motions: impl Iterator<Item = &'a Carried>) -> Enactment<G> {
+        let mut motions: Vec<_> = motions.collect();
+        motions.sort_by_key(|it| (!matches!(it.motion.step, Step::Rewind(_)), it.after));
+        let mut done = Enactment { state: None, roster: self.roster().clone(), events: Vec::new(), rewound: false };
+        for Carried { motion, heir, .. } in motions {
+            let state = done.state.as_ref().unwrap_or(self.state());
+            if !state.admits(&motion.terms) {
+                continue;
+            }
+            let (state, events) = match motion.step {
+                Step::Nothing => state.amend(&motion.terms),
+                Step::Rewind(number) => {
+                    let Some(then) = earlier.iter().chain([self]).nth(number as usize) else { continue };
+                    done.rewound = true;
+                    state.rewound(then.state()).amend(&motion.terms)
+                }
+                Step::Reseat(seat, _) => {
+                    let Some(roster) = done.roster.reseated(seat, heir.clone()) else { continue };
+                    done.roster = roster;
+                    state.amend(&motion.terms)
+                }
+            };
+            done.state = Some(state);
+            done.events.extend(events);
+        }
+        done
+    }
+}

@@ -1,0 +1,127 @@
+//! Motions: changes to the game or the roster that a quorum votes for.
+//!
+//! Votes belong to one round. A motion that they carry joins that round's lock, so it needs no seal to cite it.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Author, Game, Id, Record, Round, Seat, SeatKeys, Table, body::Body, held::Shelf};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Motion {
+    pub step: Step,
+    /// For [`Game::amend`].
+    pub terms: Vec<u8>,
+}
+
+/// What the table itself does about a motion.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Step {
+    Nothing,
+    /// The round's decisions are dropped, and the next round opens as this earlier one did.
+    Rewind(u32),
+    /// From the next round the seat belongs to whoever signed this `Join`, or to a bot.
+    Reseat(Seat, Option<Id>),
+}
+
+/// A motion, and how it has fared.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Debate {
+    pub id: Id,
+    pub mover: Author,
+    /// The round that was open for its mover.
+    pub round: u32,
+    pub motion: Motion,
+    /// True for aye. An aye is final, and its app repeats it in each round until the motion is settled.
+    pub votes: BTreeMap<Author, bool>,
+    pub fate: Fate,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fate {
+    Open,
+    /// Has a quorum's ayes in the open round.
+    Carried,
+    /// At the close of this round.
+    Enacted(usize),
+    Defeated,
+    Withdrawn,
+    /// The game has moved on, so that it can no longer be done.
+    Lapsed,
+}
+
+impl<G: Game> Table<G> {
+    /// Any member may move, seated or not. `None` before the start.
+    pub fn propose(&self, keys: &SeatKeys, motion: Motion) -> Option<Record> {
+        let after = self.held.shelf(Shelf::Motions).count().try_into().ok()?;
+        let round = self.open_round()?.number().try_into().ok()?;
+        Some(self.sign(keys, Body::Motion { after, round, motion }))
+    }
+
+    /// `None` without a seat in the open round.
+    pub fn vote(&self, keys: &SeatKeys, motion: Id, aye: bool) -> Option<Record> {
+        Some(self.sign(keys, Body::Vote { round: self.duty(keys)?.round.id, motion, aye }))
+    }
+
+    /// Stops apps from repeating their votes. It counts only from the mover.
+    pub fn withdraw(&self, keys: &SeatKeys, motion: Id) -> Record {
+        self.sign(keys, Body::Withdraw { motion })
+    }
+
+    /// Every motion, oldest first.
+    pub fn debates(&self) -> Vec<Debate> {
+        let Some(open) = self.open_round() else { return Vec::new() };
+        let mut debates = BTreeMap::new();
+        for (record, body) in self.held.bodies(Shelf::Motions) {
+            if let Body::Motion { after, round, motion } = body {
+                let (id, mover, motion, votes) = (record.id(), record.author(), motion.clone(), BTreeMap::new());
+                debates.insert(id, (*after, Debate { id, mover, round: *round, motion, votes, fate: Fate::Open }));
+            }
+        }
+        for (record, body) in self.held.bodies(Shelf::Motions) {
+            if let Body::Withdraw { motion } = body
+                && let Some((_, debate)) = debates.get_mut(motion).filter(|(_, it)| it.mover == record.author())
+            {
+                debate.fate = Fate::Withdrawn;
+            }
+        }
+        for round in self.rounds() {
+            for (motion, votes) in &round.tally.votes {
+                let Some((_, debate)) = debates.get_mut(motion) else { continue };
+                for (seat, aye) in votes {
+                    let Some(voter) = round.roster().player(*seat) else { continue };
+                    *debate.votes.entry(voter.author).or_default() |= aye;
+                }
+                if round.close().is_some_and(|close| close.lock.contains(motion)) {
+                    debate.fate = Fate::Enacted(round.number());
+                }
+            }
+        }
+        let mut debates: Vec<_> = debates.into_values().collect();
+        debates.sort_by_key(|(after, _)| *after);
+        debates.into_iter().map(|(_, debate)| Debate { fate: open.fate(&debate), ..debate }).collect()
+    }
+
+    /// This seat's ayes for motions that missed their round.
+    pub(crate) fn renewals(&self, keys: &SeatKeys) -> Vec<Body> {
+        let Some(duty) = self.duty(keys) else { return Vec::new() };
+        let due = self.debates().into_iter().filter(|it| it.fate == Fate::Open);
+        let ayes = due.filter(|debate| debate.votes.get(&keys.author()) == Some(&true));
+        let votes = ayes.map(|debate| Body::Vote { round: duty.round.id, motion: debate.id, aye: true });
+        votes.filter(|vote| !duty.signed.contains(&vote)).collect()
+    }
+}
+
+impl<G: Game> Round<G> {
+    fn fate(&self, debate: &Debate) -> Fate {
+        let willing = self.roster().players().filter(|(_, player)| debate.votes.get(&player.author) != Some(&false));
+        match debate.fate {
+            enacted @ Fate::Enacted(_) => enacted,
+            _ if self.tally.carried.contains_key(&debate.id) => Fate::Carried,
+            Fate::Open if willing.count() < self.roster().quorum() => Fate::Defeated,
+            Fate::Open if !self.state().admits(&debate.motion.terms) => Fate::Lapsed,
+            fate => fate,
+        }
+    }
+}

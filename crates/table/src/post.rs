@@ -1,0 +1,45 @@
+//! Signed bytes under a topic, for what two players do between themselves. Posts stand outside the rounds.
+
+use crate::{Author, Game, Id, Record, Seat, SeatKeys, Table, body::Body, held::Shelf, id::digest};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Post {
+    pub id: Id,
+    pub from: Seat,
+    pub to: Option<Seat>,
+    /// `None` where the reader may not read it.
+    pub bytes: Option<Vec<u8>>,
+}
+
+impl<G: Game> Table<G> {
+    /// With `to`, only that seat and this one can read it. The same arguments give the same record.
+    /// `None` unless both ends are players.
+    pub fn post(&self, keys: &SeatKeys, topic: Id, to: Option<Seat>, bytes: &[u8]) -> Option<Record> {
+        self.seat_of(keys.author())?;
+        let body = match to {
+            None => Body::Post { topic, bytes: bytes.to_vec() },
+            Some(to) => Body::PrivatePost { topic, aside: self.aside(keys, to, context(keys.author(), topic), bytes)? },
+        };
+        Some(self.sign(keys, body))
+    }
+
+    /// In id order.
+    pub fn posts(&self, topic: Id, reader: Option<&SeatKeys>) -> Vec<Post> {
+        let posts = self.held.bodies(Shelf::Topic(topic)).filter_map(|(record, body)| {
+            let (to, bytes) = match body {
+                Body::Post { bytes, .. } => (None, Some(bytes.clone())),
+                Body::PrivatePost { aside, .. } => {
+                    let (author, context) = (record.author(), context(record.author(), topic));
+                    (Some(aside.to), reader.and_then(|reader| self.overhear(reader, author, aside, context)))
+                }
+                _ => return None,
+            };
+            Some(Post { id: record.id(), from: self.last_seat_of(record.author())?, to, bytes })
+        });
+        posts.collect()
+    }
+}
+
+fn context(from: Author, topic: Id) -> Id {
+    digest("warmoot 1 post context", &(from, topic))
+}
