@@ -5,7 +5,7 @@ use std::time::Duration;
 use tauri::async_runtime::{spawn, spawn_blocking};
 use tokio::sync::{OnceCell, watch};
 use warmoot_api::{Reply, Request};
-use warmoot_node::{Error, Node, Reach, default_home};
+use warmoot_node::{Error, Node, default_home};
 
 /// Everything is on disk already, so a slow goodbye to the other players is not worth a frozen window.
 const GOODBYE: Duration = Duration::from_secs(3);
@@ -22,7 +22,7 @@ impl Home {
     pub async fn node(&self) -> Result<&Node, String> {
         self.node
             .get_or_try_init(|| async {
-                let node = blocking(|| Node::open(&default_home()?, Reach::from_env()?)).await?;
+                let node = blocking(|| Node::open(&default_home()?, None)).await?;
                 let (running, stopped) = (node.clone(), self.stopped.clone());
                 spawn(async move { stopped.send_replace(running.run().await.err().map(|why| why.to_string())) });
                 Ok(node)

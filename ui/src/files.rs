@@ -21,7 +21,7 @@ const EXPORTS: [(Export, Icon, &str, &str); 5] = [
 
 /// Imports a file of the player's choice, opens its campaign, and says what was new.
 async fn import(frame: &Frame) -> Result<(), String> {
-    if let Some(Reply::Imported { campaign, new_records, refused }) = node::import().await? {
+    if let Some(Reply::Imported { campaign, new_records, refused, .. }) = node::import().await? {
         frame.open.emit(Some(campaign));
         frame.refresh.emit(());
         let news = match new_records {

@@ -3,13 +3,19 @@
 //! The node tells a front end only that something changed; the front end then asks again.
 
 mod lobby;
+mod motion;
+mod network;
+mod reminder;
 mod request;
 mod talk;
 mod view;
 
 pub use lobby::{Knock, Lobby, Pace, Plan};
+pub use motion::{Fate, Motion, Preview, Proposal};
+pub use network::{Connection, Connections, Network, Reach, Relay};
 pub use request::{Action, Export, Reply, Request};
 pub use talk::{Roll, Said, Talk};
 pub use view::{
-    Audit, AuditedRound, Awaited, ClosedRound, Play, Report, Seat, SeatState, Stage, Summary, View, Warning,
+    Audit, AuditedRound, Awaited, ClosedRound, Guest, Play, Report, Seat, SeatHere, SeatState, Stage, Summary, View,
+    Warning,
 };

@@ -1,21 +1,25 @@
 //! A campaign before it starts.
 
 use serde::{Deserialize, Serialize};
-use warmoot_rules::{Map, Ruler, Settings};
+use warmoot_rules::{Campaign, Map, Ruler, Settings};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Lobby {
     /// The founder first, then the admitted players, with the shields that they will bear.
     pub players: Vec<Ruler>,
-    /// Players who wait to be admitted. Only the founder sees them.
+    /// Those who wait for this player to let them in.
     pub knocks: Vec<Knock>,
     /// Only the founder has it.
     pub plan: Option<Plan>,
+    /// For the founder of a continued campaign, where it goes on from. Only the plan's pace can then be changed.
+    pub continues: Option<Box<Campaign>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Knock {
     pub ruler: Ruler,
+    /// Asks for no seat.
+    pub watches: bool,
 }
 
 /// What the founder means to start. There is a realm for each Capital on the map.

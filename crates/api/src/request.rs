@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 use warmoot_rules::{BattleReport, Campaign, Decisions, RealmId, Ruler};
 
-use crate::{Audit, ClosedRound, Plan, Summary, Talk, View};
+use crate::{Audit, ClosedRound, Connections, Motion, Network, Plan, Preview, Proposal, Summary, Talk, View};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Request {
@@ -15,9 +15,16 @@ pub enum Request {
     Found { name: String, ruler: Ruler, realms: u8 },
     /// [`Reply::Opened`]: a campaign against bots, already started, that never uses the network.
     Practise { ruler: Ruler, realms: u8 },
-    /// [`Reply::Opened`]: starts knocking at the founder's door, and goes on until admitted.
+    /// [`Reply::Opened`]: starts knocking at the host's door, and goes on until admitted. After the start that is
+    /// as a guest, to whom a motion can give a realm.
     Join { invitation: String, ruler: Ruler },
-    /// [`Reply::Imported`]: merges a turn file or a JSON backup. A home with no seat in it becomes a spectator.
+    /// [`Reply::Opened`]: as [`Self::Join`], asking for no seat: a spectator, game master or always-on peer.
+    Watch { invitation: String, name: String },
+    /// [`Reply::Opened`]: moves the seat in a backup to this computer.
+    RestoreSeat { file: PathBuf, passphrase: String },
+    /// [`Reply::Network`]: the setting in force, after saving this one if it is given.
+    Network(Option<Network>),
+    /// [`Reply::Imported`]: merges a turn file or a JSON backup, or hears a request to join. A home with no seat in it becomes a spectator.
     Import { file: PathBuf },
     /// Something in the campaign with this [`Summary::id`].
     In { campaign: String, action: Action },
@@ -29,15 +36,16 @@ pub enum Request {
 pub enum Action {
     /// [`Reply::View`].
     View,
-    /// [`Reply::Invitation`]. Founder only, as are the next four.
+    /// [`Reply::Invitation`], for players and spectators alike. Any member may invite.
     Invite,
+    /// From the founder in the lobby, gives a seat to one who asked for it. Otherwise lets them in as a guest.
     Admit {
         name: String,
     },
     TurnAway {
         name: String,
     },
-    /// Keeps the plan on this device, playable or not.
+    /// Founder only, as is the next. Keeps the plan on this device, playable or not.
     SavePlan(Box<Plan>),
     /// Seats the admitted players in order, and gives the plan's other realms to bots.
     Start,
@@ -98,10 +106,56 @@ pub enum Action {
         what: Export,
         file: PathBuf,
     },
+    /// [`Reply::Motions`], oldest first.
+    Motions,
+    /// [`Reply::Preview`], or the reason why it cannot be proposed.
+    Preview(Proposal),
+    /// Proposes, and votes aye. A guest may propose too.
+    Propose(Proposal),
+    Vote {
+        motion: String,
+        aye: bool,
+    },
+    Withdraw {
+        motion: String,
+    },
+    /// [`Reply::Opened`]: the lobby of a new campaign that goes on from this one's last closed round. Those who join
+    /// under their old names get their old realms.
+    Continue {
+        name: String,
+    },
+    /// [`Reply::Connections`].
+    Connections,
+    BackUpSeat {
+        file: PathBuf,
+        passphrase: String,
+    },
+    /// Moves our seat back to this computer.
+    PlayHere,
+    /// A further player on this computer, who asks for a seat as any guest would.
+    AddSeat(Ruler),
+    /// Shows the campaign for the one with this [`crate::SeatHere::key`].
+    SwitchSeat {
+        key: String,
+    },
+    /// Forgets the warnings that no record proves.
+    DismissWarnings,
+}
+
+impl Request {
+    /// The file that this would read or write. A window must let only the player choose it.
+    pub fn file(&mut self) -> Option<&mut PathBuf> {
+        match self {
+            Self::Import { file } | Self::RestoreSeat { file, .. } => Some(file),
+            Self::In { action: Action::Export { file, .. } | Action::BackUpSeat { file, .. }, .. } => Some(file),
+            _ => None,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Export {
+    /// While we wait to be admitted, our request to join.
     TurnFile,
     Chronicle,
     MapSvg,
@@ -119,6 +173,10 @@ pub enum Reply {
         campaign: String,
         new_records: usize,
         refused: Vec<String>,
+        /// What it brought, in sentences.
+        news: Vec<String>,
+        /// Whether we have signed something that the others still need by file.
+        post_back: bool,
     },
     View(Box<View>),
     Invitation(String),
@@ -127,4 +185,8 @@ pub enum Reply {
     State(Box<Campaign>),
     Talk(Vec<Talk>),
     Audit(Audit),
+    Motions(Vec<Motion>),
+    Preview(Preview),
+    Network(Network),
+    Connections(Connections),
 }

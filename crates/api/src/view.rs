@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use warmoot_rules::{BattleReport, Campaign, Decisions, Event, RealmId, Ruler};
 
-use crate::Lobby;
+use crate::{Knock, Lobby, Pace};
 
 /// A line in the list of campaigns.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -25,15 +25,38 @@ pub struct View {
     /// The players whose apps are connected to ours now.
     pub online: Vec<String>,
     pub warnings: Vec<Warning>,
+    /// Spectators, always-on peers and former players.
+    pub guests: Vec<Guest>,
+    /// The members whose keys are on this computer. More than one must all trust its owner.
+    pub seats_here: Vec<SeatHere>,
+    /// Our seat lives on another computer, until [`crate::Action::PlayHere`].
+    pub moved_away: bool,
+    /// This computer has signed something since it last saved a turn file.
+    pub unposted: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Guest {
+    pub key: String,
+    pub name: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct SeatHere {
+    pub key: String,
+    pub name: String,
+    /// Is the one that the view is for.
+    pub playing: bool,
+    pub backed_up: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Stage {
     /// We hold an invitation and are not yet admitted.
     Knocking {
-        /// Whether the founder's app has taken our knock.
+        /// Whether the host's app has taken our knock.
         heard: bool,
-        /// Why the founder's app said no, if it did. Joining again knocks again.
+        /// Why the host's app said no, if it did. Joining again knocks again.
         refusal: Option<String>,
     },
     Lobby(Box<Lobby>),
@@ -42,7 +65,7 @@ pub enum Stage {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Play {
-    /// As it stands after the last closed round.
+    /// As it stands after the last closed round and the motions carried since.
     pub campaign: Campaign,
     /// The open round, counted from zero; also how many have closed.
     pub round: u32,
@@ -57,6 +80,13 @@ pub struct Play {
     /// This round's battle reports: the agreed one for each battle, or else each side's latest.
     pub reports: Vec<Report>,
     pub deadline: Option<u64>,
+    pub pace: Pace,
+    pub paused: bool,
+    pub open_motions: usize,
+    /// The open motions on which we have yet to vote.
+    pub votes_due: usize,
+    /// Those who wait for us to let them in as guests.
+    pub knocks: Vec<Knock>,
     /// Whether [`crate::Action::GoOn`] would do anything: enough players have sealed and we still wait for others,
     /// or our own seal waits for an opponent to countersign.
     pub may_go_on: bool,

@@ -10,7 +10,10 @@ const EXAMPLES: &str = "\
 Examples:
   warmoot new \"The Grey Marches\" --as Anna && warmoot invite && warmoot serve
   warmoot join warmoot://join/... --as Ben
-  warmoot options; warmoot order 1 move C3; warmoot seal; warmoot sync";
+  warmoot options; warmoot order 1 move C3; warmoot seal; warmoot sync
+  warmoot export turn.warmoot; warmoot import from-ben.warmoot
+  warmoot propose pause; warmoot motions; warmoot vote 3f2a aye
+  warmoot serve warmoot://join/... --as Attic";
 
 #[derive(Parser)]
 #[command(name = "warmoot", version, about, after_help = EXAMPLES)]
@@ -18,9 +21,9 @@ pub struct Args {
     /// The data folder [default: WARMOOT_HOME, or the system's place for it]
     #[arg(long, global = true, value_name = "DIR")]
     pub home: Option<PathBuf>,
-    /// How far to reach: off, loopback, lan or internet
-    #[arg(long, global = true, env = "WARMOOT_NETWORK", default_value = "internet", value_name = "REACH")]
-    pub network: Reach,
+    /// How far to reach: off, loopback, lan or internet [default: the home's setting, at first internet]
+    #[arg(long, global = true, env = "WARMOOT_NETWORK", value_name = "REACH")]
+    pub network: Option<Reach>,
     /// Which campaign, by name or the start of its id, if the home holds several
     #[arg(long, global = true, value_name = "NAME")]
     pub campaign: Option<String>,
@@ -45,7 +48,7 @@ pub enum Command {
     },
     /// Print the invitation to send to friends
     Invite,
-    /// Ask to join, while the founder's app or `serve` is running
+    /// Ask to join, while the host's app or `serve` is running; after the start, as a guest
     Join {
         invitation: String,
         #[command(flatten)]
@@ -54,7 +57,16 @@ pub enum Command {
         #[arg(long, default_value_t = 15, value_name = "SECONDS")]
         wait: u32,
     },
-    /// Give a seat to a player who has asked to join
+    /// Ask to join with no seat, as a spectator or game master
+    Watch {
+        invitation: String,
+        #[arg(long = "as", value_name = "NAME")]
+        name: String,
+        /// How long to wait to be admitted; `sync` carries on later
+        #[arg(long, default_value_t = 15, value_name = "SECONDS")]
+        wait: u32,
+    },
+    /// Let in someone who has asked to join
     Admit { name: String },
     /// Refuse a player who has asked to join
     TurnAway { name: String },
@@ -109,6 +121,30 @@ pub enum Command {
     },
     /// Show the messages and rolls
     Talk,
+    /// Propose a correction or another change for the table to vote on, and vote for it
+    #[command(after_help = crate::motions::syntax())]
+    Propose {
+        /// Only show what it would do
+        #[arg(long)]
+        preview: bool,
+        #[arg(required = true, allow_negative_numbers = true)]
+        words: Vec<String>,
+    },
+    /// List the motions and their votes
+    Motions,
+    /// Vote on a motion; an aye is final
+    Vote {
+        /// The start of its id
+        motion: String,
+        #[arg(value_parser = ["aye", "nay"])]
+        vote: String,
+    },
+    /// Withdraw a motion of yours
+    Withdraw { motion: String },
+    /// Print a reminder for the group chat
+    Remind,
+    /// Found a new campaign that goes on from this one, when too few players are left to vote
+    Continue { name: String },
     /// The rules with this campaign's figures, or one rule such as M1
     Rules { number: Option<String> },
     /// Print this campaign's settings, or the defaults, as a file for `--rules`
@@ -120,10 +156,39 @@ pub enum Command {
         wait: u32,
     },
     /// Stay online, forwarding records and finishing rounds, until interrupted
-    Serve,
+    Serve {
+        /// First ask to join this campaign, with no seat
+        invitation: Option<String>,
+        #[arg(long = "as", value_name = "NAME", default_value = "Always-on peer")]
+        name: String,
+    },
+    /// Who is reachable, and what to try
+    Connections,
+    /// Show or save this home's reach and relay
+    Network {
+        /// off, loopback, lan or internet
+        reach: Option<Reach>,
+        /// public, none, or the URL of your group's own iroh relay
+        #[arg(long)]
+        relay: Option<String>,
+    },
+    /// Save your seat's key under a passphrase, read from the terminal or standard input
+    BackupSeat { file: PathBuf },
+    /// Move a seat to this computer from its backup
+    RestoreSeat { file: PathBuf },
+    /// Move your seat back to this computer
+    PlayHere,
+    /// Add another player on this computer; they must trust its owner
+    AddSeat(RulerArgs),
+    /// Play as another of this computer's players
+    Switch { name: String },
+    /// Forget the warnings that no record proves
+    Dismiss,
+    /// Print a script that completes commands in your shell
+    Completions { shell: clap_complete::Shell },
     /// Print the chronicle
     Log,
-    /// Save the turn file: all public records, no secrets
+    /// Save the turn file: all public records, no secrets. Before you are admitted, your request to join
     Export { file: PathBuf },
     /// Save the whole campaign as JSON
     Backup { file: PathBuf },
@@ -172,6 +237,10 @@ pub struct PlanArgs {
     /// Draw the map from this seed
     #[arg(long)]
     pub seed: Option<u64>,
+    /// Import the map from a Text Mapper file
+    #[arg(long, value_name = "FILE", conflicts_with = "seed")]
+    pub map: Option<PathBuf>,
+    /// How many years the campaign lasts [default: 3]
     #[arg(long)]
     pub years: Option<u32>,
     /// House rules, as TOML; see `house-rules`

@@ -70,7 +70,7 @@ fn gather(folder: &Path, players: u8, seed: u64, runtime: &Handle) -> Outcome<Ve
             None => Request::Found { name: "The Demo March".into(), ruler, realms: players },
             Some(founder) => Request::Join { invitation: reply!(Invitation, founder.seat.act(Action::Invite)?), ruler },
         };
-        let seat = Place { home: Some(home), reach: Reach::Loopback, campaign: None }.enter(request)?;
+        let seat = Place { home: Some(home), reach: Some(Reach::Loopback), campaign: None }.enter(request)?;
         let node = seat.desk.node().ok_or("another Warmoot has a demo home open")?.clone();
         runtime.spawn(async move { node.run().await.inspect_err(|error| aside(&error.to_string())) });
         peers.push(Peer { seat, runtime: runtime.clone() });

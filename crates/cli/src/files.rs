@@ -33,10 +33,14 @@ pub fn map(seat: &Seat, file: &Path) -> Outcome<Output> {
 
 pub fn import(place: &Place, file: &Path) -> Outcome<Output> {
     let reply = place.desk()?.call(Request::Import { file: absolute(file)? })?;
-    let Reply::Imported { campaign, new_records, refused } = reply else { return Err("nothing was imported".into()) };
+    let Reply::Imported { campaign, new_records, refused, news, post_back } = reply else {
+        return Err("nothing was imported".into());
+    };
     let place = Place { home: place.home.clone(), reach: place.reach, campaign: Some(campaign) };
     let mut output = crate::status::status(&place.seat()?)?;
-    output.lines.insert(0, format!("New records: {new_records}"));
+    output.lines.splice(..0, news.iter().cloned().chain([String::new()]));
+    output.lines.extend(post_back.then(|| "The others need a turn file from you: `export` one and post it.".into()));
+    (output.json["news"], output.json["post_back"]) = (json!(news), json!(post_back));
     output.lines.extend(refused.iter().map(|reason| format!("Refused: {reason}")));
     (output.json["new_records"], output.json["refused"]) = (json!(new_records), json!(refused));
     Ok(output)

@@ -4,16 +4,18 @@ mod args;
 mod demo;
 mod files;
 mod lobby;
+mod motions;
 mod online;
 mod output;
 mod play;
 mod seat;
 mod status;
+mod upkeep;
 
 use std::process::ExitCode;
 
-use clap::Parser;
-use warmoot_api::{Action, Export};
+use clap::{CommandFactory, Parser};
+use warmoot_api::{Action, Export, Request};
 
 use crate::{
     args::{Args, Command},
@@ -39,7 +41,10 @@ fn run(command: Command, place: &Place) -> Outcome<Output> {
         Command::New(new) => lobby::found(place, new),
         Command::Practise { ruler, realms } => lobby::practise(place, ruler, realms),
         Command::Invite => lobby::invite(&seat()?),
-        Command::Join { invitation, ruler, wait } => online::join(place, invitation, ruler.into(), wait),
+        Command::Join { invitation, ruler, wait } => {
+            online::join(place, Request::Join { invitation, ruler: ruler.into() }, wait)
+        }
+        Command::Watch { invitation, name, wait } => online::join(place, Request::Watch { invitation, name }, wait),
         Command::Admit { name } => status::after(&seat()?, Action::Admit { name }),
         Command::TurnAway { name } => status::after(&seat()?, Action::TurnAway { name }),
         Command::Plan(plan) => lobby::plan(&seat()?, &plan),
@@ -61,7 +66,24 @@ fn run(command: Command, place: &Place) -> Outcome<Output> {
         Command::Rules { number } => play::rules(place, number.as_deref()),
         Command::HouseRules => play::house_rules(place),
         Command::Sync { wait } => online::sync(&seat()?, wait),
-        Command::Serve => online::serve(place),
+        Command::Serve { invitation, name } => {
+            online::serve(place, invitation.map(|invitation| Request::Watch { invitation, name }))
+        }
+        Command::Propose { preview, words } => motions::propose(&seat()?, &words.join(" "), preview),
+        Command::Motions => motions::list(&seat()?),
+        Command::Vote { motion, vote } => motions::vote(&seat()?, &motion, Some(vote == "aye")),
+        Command::Withdraw { motion } => motions::vote(&seat()?, &motion, None),
+        Command::Remind => upkeep::remind(&seat()?),
+        Command::Continue { name } => upkeep::continue_as(seat()?, name),
+        Command::Connections => upkeep::connections(&seat()?),
+        Command::Network { reach, relay } => upkeep::network(place, reach, relay),
+        Command::BackupSeat { file } => upkeep::back_up_seat(&seat()?, &file),
+        Command::RestoreSeat { file } => upkeep::restore_seat(place, &file),
+        Command::PlayHere => status::after(&seat()?, Action::PlayHere),
+        Command::AddSeat(ruler) => status::after(&seat()?, Action::AddSeat(ruler.into())),
+        Command::Switch { name } => upkeep::switch(&seat()?, &name),
+        Command::Dismiss => status::after(&seat()?, Action::DismissWarnings),
+        Command::Completions { shell } => completions(shell),
         Command::Log => files::log(&seat()?),
         Command::Export { file } => files::export(&seat()?, Export::TurnFile, &file),
         Command::Backup { file } => files::export(&seat()?, Export::Backup, &file),
@@ -71,4 +93,11 @@ fn run(command: Command, place: &Place) -> Outcome<Output> {
         Command::Adjudicate { file } => files::adjudicate(&file),
         Command::Demo(demo) => demo::demo(&demo),
     }
+}
+
+fn completions(shell: clap_complete::Shell) -> Outcome<Output> {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Args::command(), "warmoot", &mut script);
+    let script = String::from_utf8(script)?;
+    Ok(Output { lines: script.lines().map(String::from).collect(), json: serde_json::json!({ "script": script }) })
 }

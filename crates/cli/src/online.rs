@@ -1,29 +1,28 @@
-//! The three commands that open a connection.
+//! The commands that open a connection.
 
 use std::time::{Duration, Instant};
 
 use serde_json::json;
 use tokio::{runtime::Runtime, time::timeout};
-use warmoot_api::{Request, Stage, View};
-use warmoot_node::{Node, Reach};
-use warmoot_rules::Ruler;
+use warmoot_api::{Reach, Request, Stage, View};
+use warmoot_node::Node;
 
 use crate::{
     output::{Outcome, Output, aside},
-    seat::{Place, Seat},
-    status::status,
+    seat::{Place, Seat, reply},
+    status::{self, status},
 };
 
 /// How long nothing must change before a sync counts as finished.
 const QUIET: Duration = Duration::from_secs(2);
 
-pub fn join(place: &Place, invitation: String, ruler: Ruler, wait: u32) -> Outcome<Output> {
-    let seat = place.enter(Request::Join { invitation, ruler })?;
-    if place.reach == Reach::Off { status(&seat) } else { connect(&seat, wait) }
+pub fn join(place: &Place, request: Request, wait: u32) -> Outcome<Output> {
+    let seat = place.enter(request)?;
+    if seat.is_offline()? { status(&seat) } else { connect(&seat, wait) }
 }
 
 pub fn sync(seat: &Seat, wait: u32) -> Outcome<Output> {
-    if seat.reach == Reach::Off && seat.desk.node().is_some() {
+    if seat.is_offline()? {
         return Err("the network is off: choose another with --network, or use `export` and `import`".into());
     }
     connect(seat, wait)
@@ -63,11 +62,31 @@ fn connect(seat: &Seat, wait: u32) -> Outcome<Output> {
     while_online(seat.desk.node(), watch)
 }
 
-pub fn serve(place: &Place) -> Outcome<Output> {
+pub fn serve(place: &Place, join: Option<Request>) -> Outcome<Output> {
     let desk = place.desk()?;
     let node = desk.node().ok_or("the app or another `serve` already has this home online")?;
+    join.map(|request| desk.call(request)).transpose()?;
+    if reply!(Network, desk.call(Request::Network(None))?).reach == Reach::Off {
+        aside("The network is off, so only deadlines are kept.");
+    }
     aside("Serving until interrupted.");
-    while_online(Some(node), async { Ok(tokio::signal::ctrl_c().await?) })?;
+    let narrate = async {
+        let (mut changes, mut told) = (node.changes(), Vec::new());
+        loop {
+            let campaigns = reply!(Campaigns, tokio::task::block_in_place(|| desk.call(Request::Campaigns))?);
+            let lines: Vec<_> = campaigns.iter().map(status::summary).collect();
+            lines.iter().filter(|line| !told.contains(*line)).for_each(|line| aside(line));
+            told = lines;
+            changes.changed().await?;
+            tokio::time::sleep(Duration::from_secs(1)).await;
+        }
+    };
+    while_online(Some(node), async {
+        tokio::select! {
+            stopped = tokio::signal::ctrl_c() => Ok(stopped?),
+            failed = narrate => failed,
+        }
+    })?;
     Ok(Output::line("Stopped.", json!({})))
 }
 

@@ -14,7 +14,7 @@ fn me(play: &Play) -> Outcome<RealmId> {
     Ok(play.me.ok_or("you are watching this campaign, and have no seat in it")?)
 }
 
-fn realm_called(campaign: &Campaign, name: &str) -> Outcome<RealmId> {
+pub fn realm_called(campaign: &Campaign, name: &str) -> Outcome<RealmId> {
     let found = campaign.realm_ids().find(|realm| campaign.name(*realm).to_lowercase() == name.trim().to_lowercase());
     Ok(found.ok_or_else(|| format!("no player is called {name}"))?)
 }

@@ -9,15 +9,14 @@ use crate::output::Outcome;
 
 pub struct Place {
     pub home: Option<PathBuf>,
-    pub reach: Reach,
+    pub reach: Option<Reach>,
     pub campaign: Option<String>,
 }
 
 /// One campaign in an open home.
 pub struct Seat {
     pub desk: Desk,
-    pub reach: Reach,
-    campaign: String,
+    pub campaign: String,
 }
 
 /// The value in a reply of the kind that the request gives.
@@ -44,7 +43,7 @@ impl Place {
     /// Founds or joins a campaign.
     pub fn enter(&self, request: Request) -> Outcome<Seat> {
         let desk = self.desk()?;
-        Ok(Seat { campaign: reply!(Opened, desk.call(request)?), desk, reach: self.reach })
+        Ok(Seat { campaign: reply!(Opened, desk.call(request)?), desk })
     }
 
     /// The home and its campaigns; `None`, and no folder made, if there are none.
@@ -59,19 +58,15 @@ impl Place {
 
     pub fn seat_if_any(&self) -> Outcome<Option<Seat>> {
         let Some((desk, all)) = self.campaigns()? else { return Ok(None) };
-        let wanted = self.campaign.as_ref().map(|name| name.trim().to_lowercase());
-        let fits = |it: &&Summary| {
-            wanted
-                .as_ref()
-                .is_none_or(|name| it.name.to_lowercase() == *name || name.len() >= 6 && it.id.starts_with(name))
-        };
-        match all.iter().filter(fits).collect::<Vec<_>>().as_slice() {
-            [only] => Ok(Some(Seat { desk, reach: self.reach, campaign: only.id.clone() })),
-            _ => {
+        let campaign = match (&self.campaign, all.as_slice()) {
+            (Some(wanted), _) => only("campaign", wanted, all.iter().map(|it| (&it.name, &it.id)))?,
+            (None, [only]) => only.id.clone(),
+            (None, _) => {
                 let names: Vec<_> = all.iter().map(|it| format!("{} ({:.8})", it.name, it.id)).collect();
-                Err(format!("choose a campaign with --campaign: {}", names.join(", ")).into())
+                return Err(format!("choose a campaign with --campaign: {}", names.join(", ")).into());
             }
-        }
+        };
+        Ok(Some(Seat { desk, campaign }))
     }
 
     pub fn seat(&self) -> Outcome<Seat> {
@@ -86,6 +81,10 @@ impl Seat {
         Ok(self.desk.call(Request::In { campaign: self.campaign.clone(), action })?)
     }
 
+    pub fn is_offline(&self) -> Outcome<bool> {
+        Ok(reply!(Network, self.desk.call(Request::Network(None))?).reach == Reach::Off)
+    }
+
     pub fn view(&self) -> Outcome<View> {
         Ok(*reply!(View, self.act(Action::View)?))
     }
@@ -95,5 +94,20 @@ impl Seat {
             Stage::Play(play) => Ok(*play),
             _ => Err("the campaign has not started yet".into()),
         }
+    }
+}
+
+/// The id of the one thing that has this name, with or without the key after it, or whose id starts so.
+pub fn only<'a>(what: &str, wanted: &str, all: impl Iterator<Item = (&'a String, &'a String)>) -> Outcome<String> {
+    let (all, wanted): (Vec<_>, _) = (all.collect(), wanted.trim().to_lowercase());
+    let fits = |(name, id): &&(&String, &String)| {
+        [wanted.clone(), format!("{wanted} ({id:.4})")].contains(&name.to_lowercase())
+            || wanted.len() >= 4 && id.starts_with(&wanted)
+    };
+    let listed: Vec<_> = all.iter().map(|(name, id)| format!("{name} [{id:.8}]")).collect();
+    match all.iter().filter(fits).collect::<Vec<_>>().as_slice() {
+        [(_, id)] => Ok((*id).clone()),
+        _ if all.is_empty() => Err(format!("there is no {what} yet").into()),
+        _ => Err(format!("{wanted:?} is not the name or id of exactly one {what}: {}", listed.join(", ")).into()),
     }
 }

@@ -1,7 +1,7 @@
 //! Where things stand.
 
 use serde_json::json;
-use warmoot_api::{Action, Awaited, Lobby, Play, SeatState, Stage};
+use warmoot_api::{Action, Awaited, Knock, Lobby, Play, SeatState, Stage, Summary, View};
 use warmoot_rules::{RealmId, Ruler, mapmaking};
 
 use crate::{
@@ -11,10 +11,16 @@ use crate::{
 
 pub fn campaigns(place: &Place) -> Outcome<Output> {
     let campaigns = place.campaigns()?.map(|(_, campaigns)| campaigns).unwrap_or_default();
-    let lines = campaigns.iter().map(|it| {
-        format!("{:.8}  {}. {}{}", it.id, it.name, it.standing, if it.waits_on_me { ". Waiting on you" } else { "" })
-    });
-    Ok(Output { lines: lines.collect(), json: json!({ "campaigns": campaigns }) })
+    Ok(Output { lines: campaigns.iter().map(summary).collect(), json: json!({ "campaigns": campaigns }) })
+}
+
+pub fn summary(it: &Summary) -> String {
+    format!("{:.8}  {}. {}{}", it.id, it.name, it.standing, if it.waits_on_me { ". Waiting on you" } else { "" })
+}
+
+/// Seconds since 1970.
+pub fn now() -> u64 {
+    std::time::SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs()
 }
 
 /// Acts, and shows where that leaves things.
@@ -29,7 +35,7 @@ pub fn status(seat: &Seat) -> Outcome<Output> {
         &view.name,
         json!({
             "campaign": view.id, "name": view.name, "state_hash": null, "rounds_closed": 0, "waiting_for": [],
-            "online": view.online, "warnings": view.warnings,
+            "online": view.online, "warnings": view.warnings, "guests": view.guests, "seats_here": view.seats_here,
         }),
     );
     match &view.stage {
@@ -37,13 +43,20 @@ pub fn status(seat: &Seat) -> Outcome<Output> {
             output.json["stage"] = json!("knocking");
             output.lines.push(match refusal {
                 Some(reason) => format!("Not admitted: {reason}."),
-                None if *heard => "Waiting for the founder to admit you. Run `warmoot sync` once they have.".into(),
-                None => "The founder's app has not answered yet. Run `warmoot sync` while it is open.".into(),
+                None if *heard => "Waiting for your host to admit you. Run `warmoot sync` once they have.".into(),
+                None => "Your host's app has not answered yet. `sync` while it is open, or `export` your request and send it to them.".into(),
             });
         }
-        Stage::Lobby(lobby) => in_lobby(lobby, &mut output),
-        Stage::Play(play) => in_play(play, &mut output),
+        Stage::Lobby(lobby) => {
+            in_lobby(lobby, &mut output);
+            knocks(&lobby.knocks, &mut output);
+        }
+        Stage::Play(play) => {
+            in_play(play, &mut output);
+            knocks(&play.knocks, &mut output);
+        }
     }
+    seats(&view, &mut output.lines);
     output.lines.extend(
         view.warnings
             .iter()
@@ -52,11 +65,36 @@ pub fn status(seat: &Seat) -> Outcome<Output> {
     Ok(output)
 }
 
+fn who(ruler: &Ruler) -> String {
+    format!("{} ({})", ruler.name, ruler.faction.name())
+}
+
+fn knocks(knocks: &[Knock], Output { lines, json }: &mut Output) {
+    lines.extend(knocks.iter().map(|it| format!("{} asks to join: `admit` them or `turn-away`.", who(&it.ruler))));
+    json["knocking"] = knocks.iter().map(|knock| knock.ruler.name.clone()).collect();
+}
+
+fn seats(view: &View, lines: &mut Vec<String>) {
+    if !view.guests.is_empty() {
+        lines
+            .push(format!("Guests: {}.", view.guests.iter().map(|it| it.name.as_str()).collect::<Vec<_>>().join(", ")));
+    }
+    let Some(me) = view.seats_here.iter().find(|seat| seat.playing) else { return };
+    if view.seats_here.len() > 1 {
+        lines.push(format!(
+            "Playing as {}; `switch` changes that. Players who share a computer trust its owner.",
+            me.name
+        ));
+    }
+    if view.moved_away {
+        lines.push("`play-here` moves your seat back to this computer.".into());
+    } else if !me.backed_up && matches!(view.stage, Stage::Lobby(_)) {
+        lines.push("`backup-seat FILE` keeps your seat safe if this computer is lost.".into());
+    }
+}
+
 fn in_lobby(lobby: &Lobby, Output { lines, json }: &mut Output) {
-    let who = |ruler: &Ruler| format!("{} ({})", ruler.name, ruler.faction.name());
     lines.push(format!("In the lobby: {}.", lobby.players.iter().map(who).collect::<Vec<_>>().join(", ")));
-    lines
-        .extend(lobby.knocks.iter().map(|it| format!("{} asks to join: `admit` them or `turn-away`.", who(&it.ruler))));
     lines.push(match &lobby.plan {
         Some(plan) => format!(
             "Planned: {} realms, ending in year {}. `start` gives any empty realm to a bot.",
@@ -67,7 +105,6 @@ fn in_lobby(lobby: &Lobby, Output { lines, json }: &mut Output) {
     });
     json["stage"] = json!("lobby");
     json["players"] = lobby.players.iter().map(|ruler| ruler.name.clone()).collect();
-    json["knocking"] = lobby.knocks.iter().map(|knock| knock.ruler.name.clone()).collect();
     json["waiting_for"] = lobby.players.iter().take(1).map(|founder| founder.name.clone()).collect();
 }
 
@@ -87,12 +124,17 @@ fn in_play(play: &Play, Output { lines, json }: &mut Output) {
     if mine == Some(SeatState::Drafting) && matches!(play.awaited, Awaited::Seals(_)) {
         lines.push("Your move: `options`, `order`, then `seal`.".into());
     }
+    if play.paused {
+        lines.push("The campaign is paused.".into());
+    }
+    if play.votes_due > 0 {
+        lines.push("A motion waits for your vote: see `motions`.".into());
+    }
     if play.may_go_on {
         lines.push("`go-on` stops waiting for the others.".into());
     }
     if let Some(deadline) = play.deadline {
-        let now = std::time::SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs();
-        lines.push(match deadline.saturating_sub(now).div_ceil(3600) {
+        lines.push(match deadline.saturating_sub(now()).div_ceil(3600) {
             0 => "The deadline has passed.".into(),
             hours => format!("The deadline is within {hours} h."),
         });
@@ -105,5 +147,6 @@ fn in_play(play: &Play, Output { lines, json }: &mut Output) {
     json["state_hash"] = json!(play.state_hash);
     json["rounds_closed"] = json!(play.round);
     json["waiting_for"] = json!(awaited);
+    json["paused"] = json!(play.paused);
     json["winners"] = json!(winners);
 }

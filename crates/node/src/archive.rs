@@ -5,12 +5,8 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use automerge::{
-    Automerge, Change, ROOT, ReadDoc, ScalarValue, ScalarValueRef, ValueRef,
-    legacy::{Key, ObjectId, OpType},
-    transaction::Transactable,
-};
-use warmoot_table::{BadRecord, Record};
+use automerge::{Automerge, Change, ROOT, ReadDoc, ScalarValueRef, ValueRef, transaction::Transactable};
+use warmoot_table::Record;
 
 use crate::{
     error::{Result, refusal},
@@ -23,18 +19,8 @@ pub struct Archive {
     folder: PathBuf,
 }
 
-/// What a peer's change did that no honest one does. Each reads on from the peer's name.
-#[derive(Debug, thiserror::Error)]
-pub enum Tampering {
-    #[error("tried to delete a record")]
-    Deleted,
-    #[error("tried to overwrite a record")]
-    Overwrote,
-    #[error("sent a change that is not a new record")]
-    Meddled,
-    #[error("sent a record that {0}")]
-    Record(#[from] BadRecord),
-}
+/// Homes that take one record from a file each file it anew. More copies than this are a flood.
+const MAX_COPIES: usize = 12;
 
 const CURRENT: &str = "records.automerge";
 const PREVIOUS: &str = "records.previous";
@@ -73,11 +59,13 @@ impl Archive {
         records_in(&self.doc).unwrap_or_default()
     }
 
-    /// The document with a peer's vetted changes, not yet saved; `None` if Automerge cannot merge them.
-    pub fn merged(&self, changes: Vec<Change>) -> Option<Automerge> {
+    /// The document with a peer's changes, which add these records, not yet saved; `None` if they will not merge.
+    pub fn merged(&self, changes: Vec<Change>, records: &[Record]) -> Option<Automerge> {
         let mut doc = self.doc.clone();
         doc.apply_changes(changes).ok()?;
-        Some(doc)
+        let modest =
+            |record: &Record| doc.get_all(ROOT, record.id().to_string()).is_ok_and(|it| it.len() <= MAX_COPIES);
+        records.iter().all(modest).then_some(doc)
     }
 
     /// Adds to `doc` the records that it lacks and saves it. Only then does it become the archive.
@@ -115,21 +103,4 @@ fn records_in(doc: &Automerge) -> Option<Vec<Record>> {
         _ => None,
     };
     doc.map_range(ROOT, ..).map(|item| record(item.value)).collect()
-}
-
-/// The records that a peer's change adds, if it does nothing else.
-pub fn added_by(change: &Change) -> Result<Vec<Record>, Tampering> {
-    if change.is_empty() || change.message().is_some() || !change.extra_bytes().is_empty() {
-        return Err(Tampering::Meddled);
-    }
-    let added = change.decode().operations.into_iter().map(|op| match (op.obj, op.key, op.action) {
-        (_, _, OpType::Delete) => Err(Tampering::Deleted),
-        _ if !op.pred.is_empty() => Err(Tampering::Overwrote),
-        (ObjectId::Root, Key::Map(key), OpType::Put(ScalarValue::Bytes(bytes))) => {
-            let record = Record::parse(&bytes)?;
-            if key == record.id().to_string() { Ok(record) } else { Err(Tampering::Overwrote) }
-        }
-        _ => Err(Tampering::Meddled),
-    });
-    added.collect()
 }

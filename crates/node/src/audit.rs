@@ -3,12 +3,13 @@
 use std::path::Path;
 
 use warmoot_api::{Audit, AuditedRound, Warning};
-use warmoot_rules::{RealmId, Ruler};
-use warmoot_table::{Author, Decided, Game, Halt, Id, Player, Record, Seat};
+use warmoot_rules::RealmId;
+use warmoot_table::{Decided, Game, Halt, Id, Record, Seat};
 
 use crate::{
     error::Result,
     game::{Round, Table, War},
+    people::name_of,
     turn_file::{self, Replay, refusals, state_hash},
 };
 
@@ -50,15 +51,6 @@ fn audited(round: &Round, next: &Round) -> Option<AuditedRound> {
         dice_seed: Id(turn.dice).to_string(),
         state_hash: next.state_hash().to_string(),
     })
-}
-
-pub fn ruler(player: &Player) -> Option<Ruler> {
-    serde_json::from_slice(&player.profile).ok()
-}
-
-pub fn name_of(table: &Table, author: Author) -> String {
-    let member = table.members().into_iter().find(|member| member.author == author);
-    member.as_ref().and_then(ruler).map_or_else(|| "An unknown player".into(), |ruler| ruler.name)
 }
 
 /// The misconduct that the records themselves prove.

@@ -38,7 +38,8 @@ struct Notice {
 
 impl Desk {
     /// Opens the home, or finds the process that has. Waits a little for one that is only passing through.
-    pub fn open(home: &Path, reach: Reach) -> Result<Self> {
+    pub fn open(home: &Path, reach: impl Into<Option<Reach>>) -> Result<Self> {
+        let reach = reach.into();
         let patience = Instant::now() + Duration::from_secs(20);
         loop {
             match Node::open(home, reach) {

@@ -96,3 +96,10 @@ pub fn set_aside(path: &Path) -> Result<PathBuf> {
     rename(path, &aside)?;
     Ok(aside)
 }
+
+/// Removes the temporary files that a crash left in a folder of ours.
+pub fn sweep(folder: &Path) {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    let litter = entries.filter(|entry| entry.file_name().to_string_lossy().starts_with(".tmp"));
+    litter.for_each(|entry| _ = fs::remove_file(entry.path()));
+}

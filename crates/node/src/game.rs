@@ -7,19 +7,30 @@ use warmoot_api::Pace;
 use warmoot_rules::{BattleReport, Campaign, Dice, Event, Phase, RULES_VERSION, RealmId, Setup, bot};
 use warmoot_table::{Decided, Game, Pact, Seat, Turn};
 
+use crate::terms::Terms;
+
 pub type Table = warmoot_table::Table<War>;
 pub type Round = warmoot_table::Round<War>;
 
 /// What the founder's `Start` fixes.
 #[derive(Serialize, Deserialize)]
 pub struct Charter {
-    pub setup: Setup,
+    pub opening: Opening,
     pub pace: Pace,
 }
 
+#[derive(Serialize, Deserialize)]
+pub enum Opening {
+    Muster(Box<Setup>),
+    /// Goes on from another campaign's last closed round.
+    Sequel(Box<Campaign>),
+}
+
+#[derive(Serialize, Deserialize)]
 pub struct War {
     pub campaign: Campaign,
-    pace: Pace,
+    pub pace: Pace,
+    pub paused: bool,
 }
 
 pub fn to_json(value: &impl Serialize) -> Vec<u8> {
@@ -37,7 +48,12 @@ const fn number(digits: &str) -> u16 {
 impl War {
     /// How long this round waits, if not for ever.
     pub fn hours(&self) -> Option<u16> {
-        if self.campaign.phase() == Phase::Aftermath { self.pace.aftermath_hours } else { self.pace.hours }
+        match self.campaign.phase() {
+            _ if self.paused => None,
+            Phase::Over => None,
+            Phase::Aftermath => self.pace.aftermath_hours,
+            _ => self.pace.hours,
+        }
     }
 
     /// The report in a pact, if it is a sound one between the two who fought.
@@ -62,11 +78,15 @@ impl Game for War {
         if rules != RULES_VERSION {
             return Err(format!("it needs a Warmoot with rules version {rules}, and this one has {RULES_VERSION}"));
         }
-        let Charter { setup, pace } = serde_json::from_slice(setup).map_err(|error| error.to_string())?;
-        if setup.rulers.len() != seats {
-            return Err(format!("it has {seats} seats for {} realms", setup.rulers.len()));
+        let Charter { opening, pace } = serde_json::from_slice(setup).map_err(|error| error.to_string())?;
+        let campaign = match opening {
+            Opening::Muster(setup) => Campaign::start(*setup).map_err(|error| error.to_string())?,
+            Opening::Sequel(campaign) => campaign.check_whole().map(|()| *campaign)?,
+        };
+        if campaign.realms.len() != seats {
+            return Err(format!("it has {seats} seats for {} realms", campaign.realms.len()));
         }
-        Ok(Self { campaign: Campaign::start(setup).map_err(|error| error.to_string())?, pace })
+        Ok(Self { campaign, pace, paused: false })
     }
 
     fn asks(&self, seat: Seat) -> bool {
@@ -89,11 +109,29 @@ impl Game for War {
         let decisions: BTreeMap<_, _> = decisions.collect();
         let reports: Vec<_> = turn.pacts.iter().filter_map(|pact| self.report(pact)).collect();
         let (campaign, events) = self.campaign.resolve(&decisions, &reports, &mut Dice::new(turn.dice));
-        (Self { campaign, pace: self.pace }, events)
+        (Self { campaign, ..*self }, events)
+    }
+
+    fn admits(&self, terms: &[u8]) -> bool {
+        serde_json::from_slice::<Terms>(terms).is_ok_and(|terms| terms.check(self).is_ok())
+    }
+
+    fn amend(&self, terms: &[u8]) -> (Self, Vec<Event>) {
+        match serde_json::from_slice::<Terms>(terms) {
+            Ok(terms) => terms.apply(self),
+            Err(_) => (self.rewound(self), Vec::new()),
+        }
+    }
+
+    /// The players and their pace stay as they are today.
+    fn rewound(&self, then: &Self) -> Self {
+        let mut campaign = then.campaign.clone();
+        campaign.realms.iter_mut().zip(&self.campaign.realms).for_each(|(then, now)| then.ruler = now.ruler.clone());
+        Self { campaign, ..*self }
     }
 
     fn fingerprint(&self) -> Vec<u8> {
-        to_json(&self.campaign)
+        to_json(self)
     }
 }
 

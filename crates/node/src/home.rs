@@ -7,17 +7,22 @@ use std::{
 };
 
 use serde::{Deserialize, Serialize};
-use warmoot_api::{Action, Reply, Request, Summary};
+use warmoot_api::{Action, Connections, Network, Reach, Relay, Reply, Request, Summary};
 use warmoot_table::{Device, Id};
 
 use crate::{
-    error::{Error, Result, refusal},
+    error::{Error, Result, refusal, require},
     files::{self, failed},
     invitation::Invitation,
-    moot::Moot,
-    net::{Reach, Whereabouts},
-    turn_file,
+    moot::{Founding, Moot},
+    net::{self, Whereabouts},
+    people::Profile,
+    seat_file::SeatFile,
+    turn_file::{self, Opened},
 };
+
+/// Of the folder's layout and files.
+const FORMAT: u32 = 1;
 
 /// `WARMOOT_HOME`, or the system's place for an app's data.
 pub fn default_home() -> Result<PathBuf> {
@@ -28,48 +33,63 @@ pub fn default_home() -> Result<PathBuf> {
 
 pub struct Home {
     pub folder: PathBuf,
-    pub reach: Reach,
+    /// Outranks the saved reach.
+    forced: Option<Reach>,
     pub identity: Identity,
     /// Where this device can be reached, while it listens.
     pub listening: Option<Whereabouts>,
     pub moots: BTreeMap<Id, Moot>,
     /// Campaigns that would not open, with the reason. They do not keep the others shut.
     unopened: BTreeMap<Id, String>,
+    /// Set when the network setting changes.
+    pub changed: bool,
     _lock: File,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Identity {
+    format: u32,
     secret: [u8; 32],
     /// Kept, so that invitations and friends' address books outlast a restart.
     pub port: u16,
+    network: Network,
 }
 
 impl Identity {
+    /// A damaged one is set aside. The new key then finds its seats living elsewhere, and offers to move them here.
+    fn load(path: &Path) -> Result<Self> {
+        match files::read_json::<Self>(path) {
+            Ok(Some(identity)) => {
+                require(identity.format <= FORMAT, format!("{} is from a newer Warmoot: upgrade", path.display()))?;
+                return Ok(identity);
+            }
+            Ok(None) => {}
+            Err(Error::Refused(_)) => _ = files::set_aside(path)?,
+            Err(error) => return Err(error),
+        }
+        // Players live far apart; and the port is below those that systems hand out by themselves.
+        let (network, port) =
+            (Network { reach: Reach::Internet, relay: Relay::Public }, rand::random_range(10_000..32_000));
+        let identity = Self { format: FORMAT, secret: rand::random(), port, network };
+        files::write_json(path, &identity).map(|()| identity)
+    }
+
     pub fn key(&self) -> iroh::SecretKey {
         iroh::SecretKey::from_bytes(&self.secret)
     }
 }
 
 impl Home {
-    pub fn open(folder: &Path, reach: Reach) -> Result<Self> {
+    pub fn open(folder: &Path, forced: Option<Reach>) -> Result<Self> {
         let campaigns = folder.join("campaigns");
         files::make_folder(&campaigns)?;
-        let lock = lock(folder)?;
-        let stored = files::read_json(&folder.join("device.json"))?;
-        let is_new = stored.is_none();
-        // Below the ports that systems hand out by themselves.
-        let identity =
-            stored.unwrap_or_else(|| Identity { secret: rand::random(), port: rand::random_range(10_000..32_000) });
-        let (moots, unopened) = Default::default();
-        let mut home =
-            Self { folder: folder.to_owned(), reach, identity, listening: None, moots, unopened, _lock: lock };
-        if is_new {
-            home.save_identity()?;
-        }
+        let (_lock, identity) = (lock(folder)?, Identity::load(&folder.join("device.json"))?);
+        files::sweep(folder);
+        let (moots, unopened, listening, changed) = Default::default();
+        let mut home = Self { folder: folder.to_owned(), forced, identity, listening, moots, unopened, changed, _lock };
         for entry in fs::read_dir(&campaigns).map_err(failed("read", &campaigns))?.flatten() {
             let Some(id) = entry.file_name().to_str().and_then(|name| name.parse().ok()) else { continue };
-            match Moot::open(&entry.path(), id) {
+            match Moot::open(&entry.path(), id, home.device()) {
                 Ok(moot) if moot.is_blank() => {}
                 Ok(moot) => _ = home.moots.insert(id, moot),
                 Err(error) => _ = home.unopened.insert(id, error.to_string()),
@@ -78,8 +98,21 @@ impl Home {
         Ok(home)
     }
 
-    pub fn save_identity(&self) -> Result<()> {
-        files::write_json(&self.folder.join("device.json"), &self.identity)
+    pub fn network(&self) -> Network {
+        let saved = self.identity.network.clone();
+        Network { reach: self.forced.unwrap_or(saved.reach), ..saved }
+    }
+
+    /// A reach that was forced is not saved, so that one trial run does not outlast itself.
+    fn set_network(&mut self, Network { reach, relay }: Network) -> Result<()> {
+        if let Relay::Own(url) = &relay {
+            net::relay_url(url)?;
+        }
+        let reach = if self.forced == Some(reach) { self.identity.network.reach } else { reach };
+        let identity = Identity { network: Network { reach, relay }, ..self.identity.clone() };
+        files::write_json(&self.folder.join("device.json"), &identity)?;
+        (self.identity, self.changed) = (identity, true);
+        Ok(())
     }
 
     pub fn device(&self) -> Device {
@@ -98,41 +131,86 @@ impl Home {
         }
         let folder = self.folder.join("campaigns").join(id.to_string());
         files::make_folder(&folder)?;
-        let mut moot = Moot::open(&folder, id)?;
+        let mut moot = Moot::open(&folder, id, self.device())?;
         let done = work(&mut moot)?;
         self.moots.insert(id, moot);
         Ok(done)
     }
 
+    fn found(&mut self, founding: Founding, and_start: bool) -> Result<Reply> {
+        let id = founding.campaign();
+        self.adopt(id, |moot| moot.found(founding).and_then(|()| if and_start { moot.start() } else { Ok(()) }))?;
+        Ok(Reply::Opened(id.to_string()))
+    }
+
+    fn join(&mut self, invitation: &str, profile: Profile) -> Result<Reply> {
+        let invitation: Invitation = invitation.parse()?;
+        let id = invitation.campaign;
+        self.adopt(id, |moot| moot.join(invitation, profile)).map(|()| Reply::Opened(id.to_string()))
+    }
+
     pub fn call(&mut self, request: Request) -> Result<Reply> {
         let device = self.device();
-        let opened = |id: Id| Reply::Opened(id.to_string());
         match request {
             Request::Campaigns => Ok(Reply::Campaigns(self.summaries())),
-            Request::Found { name, ruler, realms } => {
-                let founding = crate::moot::Founding::new(&name, ruler, realms, device)?;
-                let id = founding.campaign();
-                self.adopt(id, |moot| moot.found(founding)).map(|()| opened(id))
-            }
+            Request::Found { name, ruler, realms } => self.found(Founding::new(&name, ruler, realms, device)?, false),
             Request::Practise { ruler, realms } => {
-                let founding = crate::moot::Founding::new(&self.practice_name(), ruler, realms, device)?;
-                let id = founding.campaign();
-                self.adopt(id, |moot| moot.found(founding).and_then(|()| moot.start())).map(|()| opened(id))
+                self.found(Founding::new(&self.practice_name(), ruler, realms, device)?, true)
             }
-            Request::Join { invitation, ruler } => {
-                let invitation: Invitation = invitation.parse()?;
-                let (id, ruler) = (invitation.campaign, crate::moot::checked(ruler)?);
-                self.adopt(id, |moot| moot.join(invitation, ruler)).map(|()| opened(id))
+            Request::Join { invitation, ruler } => self.join(&invitation, Profile::player(ruler)?),
+            Request::Watch { invitation, name } => self.join(&invitation, Profile::watcher(name)?),
+            Request::RestoreSeat { file, passphrase } => {
+                let SeatFile { seed, addresses, campaign } = SeatFile::unlock(&file, &passphrase)?;
+                let table = campaign.replay()?.table;
+                self.adopt(table.campaign(), |moot| moot.restore_seat(seed, &addresses, &table))?;
+                Ok(Reply::Opened(table.campaign().to_string()))
             }
-            Request::Import { file } => {
-                let replay = turn_file::replay(&file)?;
-                self.adopt(replay.table.campaign(), |moot| moot.import(replay))
+            Request::Network(network) => {
+                network.map_or(Ok(()), |network| self.set_network(network))?;
+                Ok(Reply::Network(self.network()))
             }
+            Request::Import { file } => match turn_file::open(&file)? {
+                Opened::Campaign(replay) => self.import(replay),
+                Opened::Knock(join) => {
+                    let moot = self.moots.get_mut(&join.campaign());
+                    moot.ok_or_else(|| refusal("this is a request to join a campaign that you are not in"))?
+                        .import_knock(&join)
+                }
+            },
             Request::In { campaign, action } => {
-                let id = campaign.parse().map_err(|_| refusal("this home has no such campaign"))?;
-                let whereabouts = if action == Action::Invite { self.whereabouts()? } else { Whereabouts::default() };
-                self.moot(id)?.act(action, device, whereabouts)
+                self.act(campaign.parse().map_err(|_| refusal("this home has no such campaign"))?, action)
             }
+        }
+    }
+
+    fn import(&mut self, replay: turn_file::Replay) -> Result<Reply> {
+        let (id, name) = (replay.table.campaign(), replay.table.founding().map(|(_, name)| warmoot_rules::plain(name)));
+        let stranger = name.filter(|_| !self.moots.contains_key(&id));
+        let kind = if self.moots.is_empty() { "the campaign" } else { "another campaign," };
+        let mut reply = self.adopt(id, |moot| moot.import(replay))?;
+        if let (Reply::Imported { news, .. }, Some(name)) = (&mut reply, stranger) {
+            *news = vec![format!("This file is from {kind} \"{name}\". You have no seat in it, and can now watch it.")];
+        }
+        Ok(reply)
+    }
+
+    /// The few actions that need more than their own campaign, and then the rest.
+    fn act(&mut self, id: Id, action: Action) -> Result<Reply> {
+        match action {
+            Action::Invite => {
+                let whereabouts = self.whereabouts();
+                self.moot(id)?.invite(whereabouts).map(Reply::Invitation)
+            }
+            Action::Continue { name } => {
+                let founding = self.moot(id)?.sequel(&name)?;
+                self.found(founding, false)
+            }
+            Action::Connections => {
+                let (network, peers) = (self.network(), self.moot(id)?.company());
+                let advice = net::advice(&network, self.listening.as_ref(), &peers);
+                Ok(Reply::Connections(Connections { network, forced: self.forced.is_some(), peers, advice }))
+            }
+            action => self.moot(id)?.act(action),
         }
     }
 
@@ -156,13 +234,12 @@ impl Home {
     }
 
     /// Where an invitation should send a friend.
-    fn whereabouts(&self) -> Result<Whereabouts> {
-        match (&self.listening, self.reach) {
-            (Some(whereabouts), _) => Ok(whereabouts.clone()),
-            (None, Reach::Off | Reach::Loopback) => Ok(Whereabouts::loopback(self.identity.port)),
-            // Address lookup finds a device by its key alone.
-            (None, Reach::Internet) => Ok(Whereabouts::default()),
-            (None, Reach::Lan) => Err(refusal("on a LAN, invite while the app or `warmoot serve` is running")),
+    fn whereabouts(&self) -> Whereabouts {
+        match (&self.listening, self.network().reach) {
+            (Some(whereabouts), _) => whereabouts.clone(),
+            (None, Reach::Off | Reach::Loopback) => Whereabouts::loopback(self.identity.port),
+            // Address lookup and LAN discovery find a device by its key alone.
+            (None, Reach::Lan | Reach::Internet) => Whereabouts::default(),
         }
     }
 }

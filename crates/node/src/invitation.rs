@@ -1,4 +1,4 @@
-//! The one line that a founder sends to friends.
+//! The one line that a member sends to friends.
 
 use std::{fmt, str::FromStr};
 
@@ -19,9 +19,9 @@ const MAX_CHARACTERS: usize = 4000;
 pub struct Invitation {
     pub campaign: Id,
     pub name: String,
-    /// Lets its holder knock; only the founder lets them in.
+    /// Lets its holder knock; only the host lets them in.
     pub secret: [u8; 16],
-    pub founder: Device,
+    pub host: Device,
     pub whereabouts: Whereabouts,
 }
 
@@ -68,13 +68,7 @@ mod tests {
 
     fn sample() -> Invitation {
         let whereabouts = Whereabouts::loopback(20_001);
-        Invitation {
-            campaign: Id([1; 32]),
-            name: "Æther".into(),
-            secret: [2; 16],
-            founder: Device([3; 32]),
-            whereabouts,
-        }
+        Invitation { campaign: Id([1; 32]), name: "Æther".into(), secret: [2; 16], host: Device([3; 32]), whereabouts }
     }
 
     #[test]

@@ -5,6 +5,7 @@
 
 mod archive;
 mod audit;
+mod backups;
 mod desk;
 mod error;
 mod files;
@@ -14,11 +15,15 @@ mod invitation;
 mod moot;
 mod net;
 mod node;
+mod packet;
+mod people;
+mod seat_file;
+mod terms;
 mod turn_file;
 
 pub use audit::verify;
 pub use desk::Desk;
 pub use error::Error;
 pub use home::default_home;
-pub use net::Reach;
 pub use node::Node;
+pub use warmoot_api::Reach;

@@ -7,13 +7,14 @@ use std::{
 };
 
 use tokio::sync::watch;
-use warmoot_api::{Reply, Request};
+use warmoot_api::{Reach, Reply, Request};
 
 use crate::{
     desk,
     error::{Result, refusal},
     home::Home,
-    net::{self, Reach},
+    moot::Moot,
+    net,
 };
 
 /// An open home. Clones share it.
@@ -29,8 +30,10 @@ struct Shared {
 }
 
 impl Node {
-    /// Opens no connection: see [`Self::run`].
-    pub fn open(home: &Path, reach: Reach) -> Result<Self> {
+    /// Opens no connection: see [`Self::run`]. With no reach, `WARMOOT_NETWORK` sets it, or else the home's setting.
+    pub fn open(home: &Path, reach: impl Into<Option<Reach>>) -> Result<Self> {
+        let from_env = || std::env::var_os("WARMOOT_NETWORK").map(|word| word.to_string_lossy().parse::<Reach>());
+        let reach = reach.into().map(Ok).or_else(from_env).transpose().map_err(refusal)?;
         let home = Mutex::new(Some(Home::open(home, reach)?));
         Ok(Self(Arc::new(Shared { home, changes: watch::Sender::new(0), closing: watch::Sender::new(false) })))
     }
@@ -73,8 +76,12 @@ impl Node {
 
     async fn keep_deadlines(&self) -> Result<()> {
         loop {
-            self.work(|home| Ok(home.moots.values_mut().for_each(crate::moot::Moot::tick)))?;
+            // First, so that seals which were made in time have a while to arrive.
             tokio::time::sleep(Duration::from_secs(20)).await;
+            self.work(|home| {
+                home.moots.values_mut().for_each(Moot::keep_deadline);
+                Ok(())
+            })?;
         }
     }
 
@@ -83,7 +90,8 @@ impl Node {
         let mut home = self.0.home.lock().unwrap_or_else(PoisonError::into_inner);
         let home = home.as_mut().ok_or_else(|| refusal("Warmoot is closing"))?;
         let done = work(home);
-        if home.moots.values_mut().fold(false, |any, moot| std::mem::take(&mut moot.changed) || any) {
+        let flags = home.moots.values_mut().map(|moot| &mut moot.changed).chain([&mut home.changed]);
+        if flags.map(std::mem::take).filter(|changed| *changed).count() > 0 {
             self.0.changes.send_modify(|count| *count += 1);
         }
         done

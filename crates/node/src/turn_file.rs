@@ -3,20 +3,23 @@
 
 use std::path::Path;
 
-use data_encoding::BASE64;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
-use warmoot_table::{Id, Record};
+use warmoot_table::{Id, Player, Record};
 
 use crate::{
     error::{Result, refusal, require},
     files,
     game::{Round, Table},
+    packet::Packet,
+    seat_file,
 };
 
 const MAGIC: &[u8] = b"warmoot turn file\n";
 const VERSION: u8 = 1;
-const MAX_MEGABYTES: usize = 128;
+pub const MAX_MEGABYTES: usize = 64;
+const MAX_RECORDS: usize = 200_000;
+const MAX_REFUSED: usize = 1000;
 
 /// A file's records, replayed from nothing.
 pub struct Replay {
@@ -26,9 +29,9 @@ pub struct Replay {
 }
 
 #[derive(Serialize, Deserialize)]
-struct Contents {
+pub struct Contents {
     campaign: Id,
-    records: Vec<Vec<u8>>,
+    records: Vec<Packet>,
 }
 
 /// The keys of a backup that restore it; the rest are for people and other programs.
@@ -37,15 +40,37 @@ struct Backup {
     warmoot_backup: u8,
     campaign: String,
     state_hash: Option<String>,
-    records: Vec<String>,
+    records: Vec<Packet>,
+}
+
+/// What a file that a player opens turns out to be.
+pub enum Opened {
+    Campaign(Replay),
+    /// A lone `Join`.
+    Knock(Record),
 }
 
 pub fn turn_file(table: &Table) -> Result<Vec<u8>> {
-    let records = table.records().map(|record| record.bytes().to_vec()).collect();
-    let contents = Contents { campaign: table.campaign(), records };
-    let mut bytes = postcard::to_extend(&contents, [MAGIC, &[VERSION]].concat()).map_err(refusal)?;
+    Contents::of(table).file()
+}
+
+pub fn knock_file(join: &Record) -> Result<Vec<u8>> {
+    Contents { campaign: join.campaign(), records: vec![Packet::of(join)] }.file()
+}
+
+/// The magic line, the version, the body, and a hash of them all.
+pub fn wrap(magic: &[u8], body: &[u8]) -> Vec<u8> {
+    let mut bytes = [magic, &[VERSION], body].concat();
     bytes.extend(*blake3::hash(&bytes).as_bytes());
-    Ok(bytes)
+    bytes
+}
+
+pub fn unwrap<'a>(magic: &[u8], bytes: &'a [u8]) -> Result<&'a [u8]> {
+    let summed = bytes.split_last_chunk().filter(|(body, sum)| blake3::hash(body) == **sum);
+    let body = summed.and_then(|(body, _)| body.strip_prefix(magic)?.split_first());
+    let (version, body) = body.ok_or_else(|| refusal(DAMAGED))?;
+    require(*version == VERSION, NEWER)?;
+    Ok(body)
 }
 
 pub fn backup(table: &Table) -> Result<Vec<u8>> {
@@ -60,7 +85,7 @@ pub fn backup(table: &Table) -> Result<Vec<u8>> {
         "state_hash": state_hash(table),
         "state": table.open_round().map(|round| &round.state().campaign),
         "rounds": rounds.collect::<Vec<_>>(),
-        "records": table.records().map(|record| BASE64.encode(record.bytes())).collect::<Vec<_>>(),
+        "records": Contents::of(table).records,
     });
     serde_json::to_vec_pretty(&backup).map_err(refusal)
 }
@@ -69,50 +94,69 @@ pub fn state_hash(table: &Table) -> Option<String> {
     table.open_round().map(Round::state_hash).map(|hash| hash.to_string())
 }
 
-/// Reads either kind of file, told apart by content.
-pub fn replay(path: &Path) -> Result<Replay> {
+/// Reads any kind of file, told apart by content.
+pub fn open(path: &Path) -> Result<Opened> {
     let bytes = files::read_at_most(path, MAX_MEGABYTES)?;
-    let read = if bytes.starts_with(MAGIC) { read_turn_file(&bytes) } else { read_backup(&bytes) };
-    read.map_err(|reason| refusal(format!("{} {reason}", path.display())))
+    read(&bytes).map_err(|reason| refusal(format!("{} {reason}", path.display())))
 }
 
-const DAMAGED: &str = "is damaged or cut short: ask for it again";
+pub fn replay(path: &Path) -> Result<Replay> {
+    match open(path)? {
+        Opened::Campaign(replay) => Ok(replay),
+        Opened::Knock(_) => Err(refusal(format!("{} is a request to join, and holds no campaign", path.display()))),
+    }
+}
+
+pub const DAMAGED: &str = "is damaged or cut short: ask for it again";
 const NEWER: &str = "is from a newer Warmoot: upgrade to read it";
 
-fn read_turn_file(bytes: &[u8]) -> Result<Replay> {
-    let summed = bytes.split_last_chunk().filter(|(body, sum)| blake3::hash(body) == **sum);
-    let body = summed.and_then(|(body, _)| body.strip_prefix(MAGIC)?.split_first());
-    let (version, body) = body.ok_or_else(|| refusal(DAMAGED))?;
-    require(*version == VERSION, NEWER)?;
-    postcard::from_bytes::<Contents>(body).map_err(|_| refusal(DAMAGED))?.replay()
+pub fn read(bytes: &[u8]) -> Result<Opened> {
+    require(!bytes.starts_with(seat_file::MAGIC), "is a seat backup: restore it with its passphrase")?;
+    if !bytes.starts_with(MAGIC) {
+        return read_backup(bytes).map(Opened::Campaign);
+    }
+    let contents: Contents = postcard::from_bytes(unwrap(MAGIC, bytes)?).map_err(|_| refusal(DAMAGED))?;
+    if let [only] = contents.records.as_slice()
+        && let Some(join) = only.open().ok().filter(|record| Player::of(record).is_some())
+    {
+        return Ok(Opened::Knock(join));
+    }
+    contents.replay().map(Opened::Campaign)
 }
 
 fn read_backup(bytes: &[u8]) -> Result<Replay> {
     let backup: Backup = serde_json::from_slice(bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes))
         .map_err(|error| refusal(format!("is not a whole Warmoot turn file or backup ({error})")))?;
     require(backup.warmoot_backup == VERSION, NEWER)?;
-    let records = backup.records.iter().map(|record| BASE64.decode(record.as_bytes()).ok()).collect();
-    let (campaign, records) = backup.campaign.parse().ok().zip(records).ok_or_else(|| refusal(DAMAGED))?;
-    let replay = Contents { campaign, records }.replay()?;
-    require(
-        state_hash(&replay.table) == backup.state_hash,
-        "is damaged: its records do not lead to the state it names",
-    )?;
+    let campaign = backup.campaign.parse().map_err(|_| refusal(DAMAGED))?;
+    let replay = Contents { campaign, records: backup.records }.replay()?;
+    let reason = "is damaged: its records do not lead to the state it names";
+    require(state_hash(&replay.table) == backup.state_hash, reason)?;
     Ok(replay)
 }
 
 impl Contents {
-    fn replay(self) -> Result<Replay> {
+    pub fn of(table: &Table) -> Self {
+        Self { campaign: table.campaign(), records: table.records().map(Packet::of).collect() }
+    }
+
+    fn file(&self) -> Result<Vec<u8>> {
+        Ok(wrap(MAGIC, &postcard::to_stdvec(self).map_err(refusal)?))
+    }
+
+    pub fn replay(self) -> Result<Replay> {
+        require(self.records.len() <= MAX_RECORDS, format!("has more than {MAX_RECORDS} records"))?;
         let (mut records, mut refused) = (Vec::new(), Vec::new());
-        for (number, bytes) in (1..).zip(&self.records) {
-            match Record::parse(bytes) {
+        for (number, packet) in (1..).zip(self.records) {
+            match packet.open() {
                 Ok(record) => records.push(record),
                 Err(bad) => refused.push(format!("record {number} {bad}")),
             }
-            require(refused.len() <= 1000, DAMAGED)?;
+            require(refused.len() <= MAX_REFUSED, DAMAGED)?;
         }
         let mut table = Table::new(self.campaign);
         refused.extend(refusals(table.take(&records)));
+        require(refused.len() <= MAX_REFUSED, DAMAGED)?;
         require(table.founding().is_some(), "holds no campaign")?;
         Ok(Replay { table, refused })
     }

@@ -120,7 +120,7 @@ impl<G: Game> Round<G> {
             enacted @ Fate::Enacted(_) => enacted,
             _ if self.tally.carried.contains_key(&debate.id) => Fate::Carried,
             Fate::Open if willing.count() < self.roster().quorum() => Fate::Defeated,
-            Fate::Open if !self.state().admits(&debate.motion.terms) => Fate::Lapsed,
+            Fate::Open if !self.amended().admits(&debate.motion.terms) => Fate::Lapsed,
             fate => fate,
         }
     }

@@ -32,6 +32,11 @@ impl<G: Game> Table<G> {
         self.held.all()
     }
 
+    /// How many records it holds.
+    pub fn size(&self) -> usize {
+        self.held.records.len()
+    }
+
     pub fn holds(&self, record: Id) -> bool {
         self.held.records.contains_key(&record)
     }

@@ -1,111 +1,71 @@
-//! Whom this campaign calls, whom it lets in, and what it remembers of them.
+//! Whom this campaign calls, whom it answers, and what it remembers of them.
 
-use warmoot_api::Warning;
-use warmoot_table::{Author, Device, Player, Record};
+use warmoot_api::{Connection, Warning};
+use warmoot_table::{Author, Device, Player};
 
-use super::{
-    Moot,
-    lobby::{checked, same_name},
-};
+use super::Moot;
 use crate::{
-    audit::{name_of, ruler},
-    error::{Result, refusal, require},
-    game::to_json,
+    error::{Error, Result},
     net::{Answer, Hello, Whereabouts},
+    packet::Packet,
+    people::name_of,
 };
 
-const MAX_KNOCKS: usize = 16;
 const MAX_WARNINGS: usize = 100;
 
 impl Moot {
-    /// A practice campaign, or one that is only watched, has no need of the network.
+    /// A practice campaign, or one that is only watched through files, has no need of the network.
     pub fn needs_network(&self) -> bool {
-        self.hosting().is_ok() || !self.peers().is_empty()
+        self.notes.door.is_some() || self.founder().is_ok() || !self.peers().is_empty()
     }
 
     /// The other devices that this one syncs with.
     pub fn peers(&self) -> Vec<Device> {
-        if let Some(me) = self.me() {
-            return self.table.members().iter().map(|it| it.device).filter(|device| *device != me.device).collect();
-        }
-        if self.notes.restored {
-            return self.notes.addresses.keys().filter_map(|device| device.parse().ok()).collect();
-        }
-        let knocking = self.notes.knocking.iter().filter(|knocking| knocking.refusal.is_none());
-        knocking.map(|knocking| knocking.invitation.founder).collect()
+        let mut peers: Vec<_> = if self.me().is_some() {
+            self.table.everyone().iter().flat_map(|player| self.table.devices(player)).collect()
+        } else if self.notes.restored {
+            self.known_addresses().into_iter().map(|(device, _)| device).collect()
+        } else {
+            let knocking = self.notes.knocking.iter().filter(|knocking| knocking.refusal.is_none());
+            knocking.map(|knocking| knocking.invitation.host).collect()
+        };
+        peers.retain(|device| *device != self.device);
+        peers.sort();
+        peers.dedup();
+        peers
     }
 
-    pub fn hello(&self, device: Device) -> Hello {
-        let campaign = self.table.campaign();
-        let (papers, secret) = match (self.me(), &self.keys, &self.notes.knocking) {
-            (Some(me), ..) => (self.table.papers(&me), None),
-            (None, Some(keys), Some(knocking)) => {
-                (vec![Player::join(keys, campaign, device, to_json(&knocking.ruler))], Some(knocking.invitation.secret))
-            }
-            _ => (Vec::new(), None),
+    pub fn hello(&self) -> Hello {
+        let (papers, secret) = match (self.me(), self.our_knock()) {
+            (Some(me), _) => (self.table.papers(&me), None),
+            (None, Some((join, knocking))) => (vec![join], Some(knocking.invitation.secret)),
+            (None, None) => (Vec::new(), None),
         };
-        Hello { campaign, papers: papers.iter().map(|record| record.bytes().to_vec()).collect(), secret }
+        Hello { campaign: self.table.campaign(), papers: papers.iter().map(Packet::of).collect(), secret }
     }
 
     pub fn answer(&mut self, caller: Device, hello: &Hello) -> Answer {
-        let papers: Vec<_> = hello.papers.iter().filter_map(|bytes| Record::parse(bytes).ok()).collect();
-        let join = papers.iter().find(|record| Player::of(record).is_some_and(|player| player.device == caller));
-        // The table keeps only what the founder has admitted, so a stranger's papers change nothing.
-        if !self.peers().contains(&caller) && join.is_some() && self.commit(&papers, None).is_err() {
+        let papers: Vec<_> = hello.papers.iter().filter_map(|packet| packet.open().ok()).collect();
+        // The table keeps only what a member has vouched for, so a stranger's papers change nothing.
+        if !self.peers().contains(&caller) && self.commit(&papers, None).is_err() {
             return Answer::Wait;
         }
         if self.peers().contains(&caller) {
             return Answer::Welcome;
         }
-        match self.knock(join, hello.secret) {
-            Ok(()) | Err(crate::Error::File { .. }) => Answer::Wait,
-            Err(reason) => Answer::No(reason.to_string()),
-        }
-    }
-
-    fn knock(&mut self, join: Option<&Record>, secret: Option<[u8; 16]>) -> Result<()> {
-        let (join, secret) = join.zip(secret).ok_or_else(|| refusal("this campaign is for its members only"))?;
-        let hosting = self.hosting()?;
+        let join = papers.iter().find(|record| Player::of(record).is_some_and(|player| player.device == caller));
         // Hashes compare in constant time.
-        let invited =
-            blake3::hash(&secret) == blake3::hash(&hosting.secret) && join.campaign() == self.table.campaign();
-        require(invited, "this invitation is not the founder's")?;
-        if hosting.turned_away.contains(&join.author()) {
-            self.host(|hosting| _ = hosting.turned_away.remove(&join.author()))?;
-            return Err(refusal("the founder did not admit you"));
+        let ours = self.notes.door.as_ref().map(|door| blake3::hash(&door.secret));
+        let invited = hello.secret.is_some_and(|secret| Some(blake3::hash(&secret)) == ours);
+        match join.filter(|_| invited).map(|join| self.hear_knock(join)) {
+            Some(Ok(_) | Err(Error::File { .. })) => Answer::Wait,
+            Some(Err(reason)) => Answer::No(reason.to_string()),
+            None => Answer::No("this campaign is for its members, and those whom they invite".into()),
         }
-        let stated = Player::of(join).as_ref().and_then(ruler);
-        let ruler = stated.filter(|it| checked(it.clone()).is_ok_and(|checked| checked == *it));
-        let name = ruler.ok_or_else(|| refusal("your name or faction cannot be read"))?.name;
-        let (mut knocks, mut rulers): (Vec<_>, Vec<_>) = hosting.waiting().unzip();
-        match knocks.iter().position(|knock| knock.author() == join.author()) {
-            Some(place) => {
-                knocks.splice(place..=place, [join.clone()]);
-                rulers.remove(place);
-            }
-            None => knocks.push(join.clone()),
-        }
-        require(knocks.len() <= MAX_KNOCKS, "too many players are waiting to join")?;
-        let taken = rulers.iter().chain(&self.rulers()).any(|other| same_name(&other.name, &name));
-        require(!taken, format!("another player is already called {name}: join again under another name"))?;
-        self.host(|hosting| hosting.knocks = knocks.iter().map(|knock| knock.bytes().to_vec()).collect())
     }
 
-    /// What the founder's app said to our knock.
-    pub fn answered(&mut self, answer: &Answer) -> Result<()> {
-        if self.me().is_some() {
-            return Ok(());
-        }
-        self.note(|notes| {
-            if let Some(knocking) = &mut notes.knocking {
-                knocking.heard = true;
-                knocking.refusal = if let Answer::No(reason) = answer { Some(reason.clone()) } else { None };
-            }
-        })
-    }
-
-    pub fn is_online(&self, device: Device) -> bool {
-        self.online.get(&device).is_some_and(|connections| *connections > 0)
+    pub fn connections(&self, device: Device) -> usize {
+        self.online.get(&device).copied().unwrap_or_default()
     }
 
     /// Counts a connection in or out.
@@ -117,8 +77,18 @@ impl Moot {
         self.note(|notes| author.into_iter().for_each(|author| notes.hear(author)))
     }
 
-    pub fn connections(&self, device: Device) -> usize {
-        self.online.get(&device).copied().unwrap_or_default()
+    pub(super) fn connection(&self, player: &Player) -> Connection {
+        Connection {
+            name: name_of(&self.table, player.author),
+            guest: self.unseated().contains(player),
+            online: self.table.devices(player).first().is_some_and(|device| self.connections(*device) > 0),
+            last_heard: self.notes.last_heard.get(&player.author.to_string()).copied(),
+        }
+    }
+
+    /// Everyone who is not on this computer.
+    pub fn company(&self) -> Vec<Connection> {
+        self.table.everyone().iter().filter(|player| !self.lives_here(player)).map(|it| self.connection(it)).collect()
     }
 
     /// Every address at which a device has been said to be.
@@ -128,7 +98,11 @@ impl Moot {
 
     /// Only what each device said of itself, so that old news cannot go round and round.
     pub fn address_book(&self) -> Vec<(Device, Whereabouts)> {
-        self.notes.addresses.iter().filter_map(|(device, at)| Some((device.parse().ok()?, at.clone()))).collect()
+        self.notes.addresses.iter().filter_map(entry).collect()
+    }
+
+    pub(super) fn known_addresses(&self) -> Vec<(Device, Whereabouts)> {
+        self.notes.hearsay.iter().chain(&self.notes.addresses).filter_map(entry).collect()
     }
 
     pub fn learn_addresses(&mut self, teller: Device, book: &[(Device, Whereabouts)]) -> Result<()> {
@@ -142,7 +116,8 @@ impl Moot {
     }
 
     pub fn author_at(&self, device: Device) -> Option<Author> {
-        self.table.members().iter().find(|member| member.device == device).map(|member| member.author)
+        let everyone = self.table.everyone();
+        everyone.iter().find(|player| self.table.devices(player).contains(&device)).map(|player| player.author)
     }
 
     /// Reports misconduct by name. The fault reads on from the name.
@@ -154,4 +129,8 @@ impl Moot {
             }
         })
     }
+}
+
+fn entry((device, at): (&String, &Whereabouts)) -> Option<(Device, Whereabouts)> {
+    Some((device.parse().ok()?, at.clone()))
 }

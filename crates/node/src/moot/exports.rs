@@ -1,21 +1,23 @@
-//! The campaign into files, and out of them.
+//! The campaign as files.
 
 use std::path::Path;
 
-use warmoot_api::{Export, Reply, Said};
+use warmoot_api::{Export, Said};
 use warmoot_rules::chronicle;
 
-use super::{Moot, kept};
+use super::Moot;
 use crate::{
     error::{Result, refusal, require},
-    files,
-    turn_file::{self, Replay, refusals},
+    files, turn_file,
 };
 
 impl Moot {
-    pub(super) fn export(&self, what: Export, file: &Path) -> Result<()> {
+    pub(super) fn export(&mut self, what: Export, file: &Path) -> Result<()> {
+        if let Some((join, _)) = self.our_knock().filter(|_| what == Export::TurnFile) {
+            return files::publish(file, &turn_file::knock_file(&join)?);
+        }
         require(self.table.founding().is_some(), "there is nothing to save until you are admitted")?;
-        let campaign = || self.open_round().map(|round| &round.state().campaign);
+        let campaign = || self.open_round().map(|round| &round.amended().campaign);
         let bytes = match what {
             Export::TurnFile => turn_file::turn_file(&self.table)?,
             Export::Backup => turn_file::backup(&self.table)?,
@@ -23,7 +25,9 @@ impl Moot {
             Export::MapSvg => warmoot_atlas::poster(campaign()?, self.name()).into_bytes(),
             Export::MapPng => warmoot_atlas::poster_png(campaign()?, self.name()).map_err(refusal)?,
         };
-        files::publish(file, &bytes)
+        files::publish(file, &bytes)?;
+        let posted = if what == Export::TurnFile { self.signed_here().count() } else { self.notes.posted };
+        self.note(|notes| notes.posted = posted)
     }
 
     pub(super) fn chronicle(&self) -> Result<String> {
@@ -36,13 +40,5 @@ impl Moot {
             text += &format!("{heading}  {when}. {}\n", roll.tell(campaign));
         }
         Ok(text)
-    }
-
-    pub fn import(&mut self, Replay { table, mut refused }: Replay) -> Result<Reply> {
-        let verdicts = self.commit(&table.records().cloned().collect::<Vec<_>>(), None)?;
-        let new_records = kept(&verdicts).len();
-        refused.extend(refusals(verdicts));
-        self.caught_up()?;
-        Ok(Reply::Imported { campaign: self.table.campaign().to_string(), new_records, refused })
     }
 }

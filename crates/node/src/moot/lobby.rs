@@ -1,23 +1,17 @@
-//! Founding, inviting, admitting and starting.
+//! Founding a campaign, and starting it.
 
-use warmoot_api::{Knock, Lobby, Pace, Plan};
-use warmoot_rules::{Dice, Faction, Ruler, Settings, Setup, Shield, mapmaking};
-use warmoot_table::{Device, Id, Player, Record, SeatKeys};
+use warmoot_api::{Lobby, Pace, Plan};
+use warmoot_rules::{Campaign, Dice, Faction, Ruler, Settings, Setup, Shield, mapmaking};
+use warmoot_table::{Device, Game, Id, Player, SeatKeys};
 
-use super::{
-    Moot,
-    notes::{Hosting, Knocking},
-};
+use super::Moot;
 use crate::{
-    audit::ruler,
     error::{Result, refusal, require, text},
-    game::{Charter, Table, to_json},
-    invitation::Invitation,
-    net::Whereabouts,
+    game::{Charter, Opening, Table, to_json},
+    people::{Profile, ruler, same_name},
 };
 
-const MAX_NAME: usize = 40;
-const MAX_REALMS: u8 = 8;
+pub const MAX_REALMS: u8 = 8;
 
 const BOTS: [&str; 16] = [
     "Aldebrand",
@@ -43,15 +37,19 @@ pub struct Founding {
     seed: [u8; 32],
     table: Table,
     plan: Plan,
+    sequel: Option<Campaign>,
 }
 
 impl Founding {
     pub fn new(name: &str, ruler: Ruler, realms: u8, device: Device) -> Result<Self> {
         require((2..=MAX_REALMS).contains(&realms), format!("a campaign has 2 to {MAX_REALMS} realms"))?;
+        Self::of(name, ruler, device, fresh_plan(realms), None)
+    }
+
+    fn of(name: &str, ruler: Ruler, device: Device, plan: Plan, sequel: Option<Campaign>) -> Result<Self> {
         let (seed, name) = (rand::random(), text("a campaign's name", name, 60)?);
-        let table = Table::found(&SeatKeys::from_seed(seed), name, device, to_json(&checked(ruler)?));
-        let map = mapmaking::generate(realms, rand::random());
-        Ok(Self { seed, table, plan: Plan { map, settings: Settings::default(), pace: Pace::default() } })
+        let table = Table::found(&SeatKeys::from_seed(seed), name, device, to_json(&Profile::player(ruler)?));
+        Ok(Self { seed, table, plan, sequel })
     }
 
     pub fn campaign(&self) -> Id {
@@ -59,91 +57,47 @@ impl Founding {
     }
 }
 
-pub fn checked(ruler: Ruler) -> Result<Ruler> {
-    let name = text("a player's name", &ruler.name, MAX_NAME)?.to_owned();
-    Ok(Ruler { name, faction: Faction::named(text("a faction's name", &ruler.faction.0, MAX_NAME)?), ..ruler })
-}
-
-pub fn same_name(one: &str, other: &str) -> bool {
-    one.trim().to_lowercase() == other.trim().to_lowercase()
-}
-
-impl Hosting {
-    /// Each waiting player's `Join`, with who they are.
-    pub fn waiting(&self) -> impl Iterator<Item = (Record, Ruler)> {
-        self.knocks.iter().filter_map(|bytes| {
-            let join = Record::parse(bytes).ok()?;
-            let ruler = ruler(&Player::of(&join)?)?;
-            Some((join, ruler))
-        })
-    }
+fn fresh_plan(realms: u8) -> Plan {
+    Plan { map: mapmaking::generate(realms, rand::random()), settings: Settings::default(), pace: Pace::default() }
 }
 
 impl Moot {
-    pub fn found(&mut self, Founding { seed, table, plan }: Founding) -> Result<()> {
-        self.take_seat(seed)?;
-        let (knocks, turned_away) = Default::default();
-        self.note(|notes| notes.hosting = Some(Hosting { plan, secret: rand::random(), knocks, turned_away }))?;
+    pub fn found(&mut self, Founding { seed, table, plan, sequel }: Founding) -> Result<()> {
+        self.keyring.add(seed)?;
+        self.note(|notes| (notes.plan, notes.sequel) = (Some(plan), sequel))?;
         self.publish(&table.records().cloned().collect::<Vec<_>>())
     }
 
-    /// Keeps the seat of an earlier knock, which the founder may already have admitted.
-    pub fn join(&mut self, invitation: Invitation, ruler: Ruler) -> Result<()> {
-        if self.me().is_some() {
+    /// A new campaign that goes on from this one's last closed round, for a table that has lost its quorum.
+    pub fn sequel(&self, name: &str) -> Result<Founding> {
+        let (war, realm) = (self.open_round()?.state(), self.realm()?);
+        require(!war.is_over(), "the campaign is over")?;
+        let (campaign, pace) = (war.campaign.clone(), war.pace);
+        let ruler = campaign.ruler(realm).cloned().ok_or_else(|| refusal("you have no realm"))?;
+        let plan = Plan { map: campaign.map.clone(), settings: campaign.settings.clone(), pace };
+        Founding::of(name, ruler, self.device, plan, Some(campaign))
+    }
+
+    /// The founder's keys, until the start.
+    pub(super) fn founder(&self) -> Result<&SeatKeys> {
+        require(self.table.open_round().is_none(), "the campaign has already started")?;
+        let keys = self.table.founding().and_then(|(founder, _)| self.keyring.get(founder));
+        keys.ok_or_else(|| refusal("only the founder can do that"))
+    }
+
+    /// For a founder whose plan was lost with their notes or their computer.
+    pub(super) fn ensure_plan(&mut self) -> Result<()> {
+        if self.founder().is_err() || self.notes.plan.is_some() {
             return Ok(());
         }
-        if self.keys.is_none() {
-            self.take_seat(rand::random())?;
-        }
-        self.note(|notes| {
-            notes.addresses.insert(invitation.founder.to_string(), invitation.whereabouts.clone());
-            notes.knocking = Some(Knocking { invitation, ruler, heard: false, refusal: None });
-        })
-    }
-
-    /// This device's player, once admitted.
-    pub(super) fn me(&self) -> Option<Player> {
-        let author = self.keys.as_ref()?.author();
-        self.table.members().into_iter().find(|member| member.author == author)
-    }
-
-    pub(super) fn hosting(&self) -> Result<&Hosting> {
-        require(self.table.open_round().is_none(), "the campaign has already started")?;
-        self.notes.hosting.as_ref().ok_or_else(|| refusal("only the founder can do that"))
-    }
-
-    pub(super) fn host(&mut self, change: impl FnOnce(&mut Hosting)) -> Result<()> {
-        self.hosting()?;
-        self.note(|notes| _ = notes.hosting.as_mut().map(change))
-    }
-
-    pub(super) fn invite(&self, founder: Device, whereabouts: Whereabouts) -> Result<String> {
-        let (campaign, name, secret) = (self.table.campaign(), self.name().to_owned(), self.hosting()?.secret);
-        Ok(Invitation { campaign, name, secret, founder, whereabouts }.to_string())
-    }
-
-    fn knock_of(&self, name: &str) -> Result<Record> {
-        let knock = self.hosting()?.waiting().find(|(_, ruler)| same_name(&ruler.name, name));
-        knock.map(|(join, _)| join).ok_or_else(|| refusal(format!("nobody called {name} is waiting to join")))
-    }
-
-    pub(super) fn admit(&mut self, name: &str) -> Result<()> {
-        let join = self.knock_of(name)?;
-        require(self.table.members().len() < MAX_REALMS.into(), format!("all {MAX_REALMS} seats are taken"))?;
-        self.publish(&[self.table.admit(self.keys()?, &join), join.clone()])?;
-        self.host(|hosting| hosting.knocks.retain(|knock| knock != join.bytes()))
-    }
-
-    pub(super) fn turn_away(&mut self, name: &str) -> Result<()> {
-        let join = self.knock_of(name)?;
-        self.host(|hosting| {
-            hosting.knocks.retain(|knock| knock != join.bytes());
-            hosting.turned_away.insert(join.author());
-        })
+        self.note(|notes| notes.plan = Some(fresh_plan(6)))
     }
 
     pub(super) fn save_plan(&mut self, plan: Plan) -> Result<()> {
-        self.host(|hosting| hosting.plan = plan)
+        self.founder()?;
+        let kept = self.notes.sequel.as_ref().is_none_or(|it| it.map == plan.map && it.settings == plan.settings);
+        require(kept, "a continued campaign keeps its map and house rules: change them by motion once it has started")?;
+        self.note(|notes| notes.plan = Some(plan))
     }
 
     /// The members in order, each with a shield unlike those before.
@@ -154,7 +108,20 @@ impl Moot {
     }
 
     pub fn start(&mut self) -> Result<()> {
-        let Plan { map, settings, pace } = self.hosting()?.plan.clone();
+        let founder = self.founder()?;
+        let plan = self.notes.plan.clone().ok_or_else(|| refusal("there is no plan to start from"))?;
+        let (pace, members) = (plan.pace, self.table.members());
+        let (seats, opening) = match &self.notes.sequel {
+            Some(campaign) => resume(campaign.clone(), members)?,
+            None => self.muster(plan, members)?,
+        };
+        let start = self.table.start(founder, &seats, to_json(&Charter { opening, pace })).map_err(refusal)?;
+        self.publish(&[start])?;
+        self.note(|notes| (notes.plan, notes.sequel) = (None, None))
+    }
+
+    /// The members in order, and then bots.
+    fn muster(&self, Plan { map, settings, .. }: Plan, members: Vec<Player>) -> Result<(Vec<Option<Player>>, Opening)> {
         let (mut rulers, realms) = (self.rulers(), usize::from(mapmaking::realms(&map)));
         let players = rulers.len();
         require(players <= realms, format!("the map has {realms} Capitals for {players} players"))?;
@@ -166,19 +133,35 @@ impl Moot {
             let faction = Faction::named(dice.pick("faction", &Faction::ARMIES).map_or("", |(id, _)| id));
             seat(&mut rulers, Ruler { name, faction, shield: Shield::default() });
         }
-        let charter = to_json(&Charter { setup: Setup { settings, map, rulers }, pace });
-        self.publish(&[self.table.start(self.keys()?, realms, charter).map_err(refusal)?])?;
-        self.note(|notes| notes.hosting = None)
+        let seats = (0..realms).map(|seat| members.get(seat).cloned()).collect();
+        Ok((seats, Opening::Muster(Box::new(Setup { settings, map, rulers }))))
     }
 
     pub(super) fn lobby(&self) -> Lobby {
-        let hosting = self.hosting().ok();
+        let plan = self.notes.plan.clone().filter(|_| self.founder().is_ok());
         Lobby {
             players: self.rulers(),
-            knocks: hosting.into_iter().flat_map(Hosting::waiting).map(|(_, ruler)| Knock { ruler }).collect(),
-            plan: hosting.map(|hosting| hosting.plan.clone()),
+            knocks: self.knocks(),
+            plan,
+            continues: self.notes.sequel.clone().map(Box::new),
         }
     }
+}
+
+/// Each member takes the realm that bears their name, or else the first that nobody has claimed. Bots take the rest.
+fn resume(mut campaign: Campaign, members: Vec<Player>) -> Result<(Vec<Option<Player>>, Opening)> {
+    let mut members: Vec<_> = members.into_iter().filter_map(|member| Some((ruler(&member)?.name, member))).collect();
+    let mut seats = Vec::new();
+    for realm in &campaign.realms {
+        let namesake = members.iter().position(|(name, _)| same_name(name, &realm.ruler.name) && !realm.removed);
+        seats.push(namesake.map(|place| members.remove(place).1));
+    }
+    let mut free = seats.iter_mut().zip(&mut campaign.realms).filter(|(seat, realm)| seat.is_none() && !realm.removed);
+    for (name, member) in members {
+        let (seat, realm) = free.next().ok_or_else(|| refusal(format!("there is no realm left for {name}")))?;
+        (*seat, realm.ruler.name) = (Some(member), name);
+    }
+    Ok((seats, Opening::Sequel(Box::new(campaign))))
 }
 
 fn seat(rulers: &mut Vec<Ruler>, ruler: Ruler) {

@@ -2,10 +2,15 @@
 
 mod door;
 mod exports;
+mod guests;
+mod keyring;
 mod lobby;
+mod motions;
+mod news;
 mod notes;
 mod play;
 mod reports;
+mod seats;
 mod talk;
 mod view;
 
@@ -16,31 +21,33 @@ use std::{
 
 use automerge::Automerge;
 use warmoot_api::{Action, Reply, Warning};
-use warmoot_table::{BadRecord, Device, Id, Record, SeatKeys};
+use warmoot_table::{BadRecord, Device, Id, Record};
 
-pub use self::lobby::{Founding, checked};
-use self::notes::{Draft, Kept, Notes};
+pub use self::lobby::Founding;
+use self::{
+    keyring::Keyring,
+    notes::{Clock, Drafts, Kept, Notes},
+};
 use crate::{
     archive::Archive,
-    audit,
+    audit, backups,
     error::{Result, refusal},
     files,
     game::Table,
-    net::Whereabouts,
 };
-
-const SEAT_KEY: &str = "seat.key";
 
 pub struct Moot {
     folder: PathBuf,
     pub table: Table,
     pub archive: Archive,
-    /// `None` for a spectator.
-    keys: Option<SeatKeys>,
+    device: Device,
+    keyring: Keyring,
     notes: Kept<Notes>,
-    draft: Kept<Draft>,
+    drafts: Kept<Drafts>,
     /// How many connections each device has with us.
     online: BTreeMap<Device, usize>,
+    /// Has synced, or tried for a while, since it was opened. Until then no deadline passes by itself.
+    has_listened: bool,
     /// Why the last save failed, until one succeeds.
     unsaved: Option<String>,
     /// Set by whatever a front end or a peer should hear of.
@@ -48,31 +55,30 @@ pub struct Moot {
 }
 
 impl Moot {
-    pub fn open(folder: &Path, id: Id) -> Result<Self> {
-        let keys = files::read_json(&folder.join(SEAT_KEY))?.map(SeatKeys::from_seed);
+    pub fn open(folder: &Path, id: Id, device: Device) -> Result<Self> {
+        [folder, &backups::folder(folder)].into_iter().for_each(files::sweep);
         let mut mishaps = Vec::new();
+        let keyring = Keyring::load(folder, &mut mishaps)?;
         let mut notes = Kept::<Notes>::load(folder.join("notes.json"), &mut mishaps)?;
-        let draft = Kept::load(folder.join("draft.json"), &mut mishaps)?;
+        let drafts = Kept::load(folder.join("drafts.json"), &mut mishaps)?;
         notes.change(|notes| notes.warnings.extend(mishaps))?;
-        let (archive, records) = Archive::load(folder, || {
+        let had_records = !notes.last_heard.is_empty();
+        let mut losing = || {
             let warning = mishap("found the campaign's file damaged, and went back to an earlier copy".into());
             notes.change(|notes| (notes.restored, _) = (true, notes.warnings.insert(warning))).map(drop)
-        })?;
+        };
+        let (archive, records) = Archive::load(folder, &mut losing)?;
+        let spare = if records.is_empty() { backups::recover(folder) } else { Vec::new() };
+        if records.is_empty() && (had_records || !spare.is_empty()) {
+            losing()?;
+        }
         let mut table = Table::new(id);
         table.take(&records);
-        let online = BTreeMap::new();
-        let mut moot = Self {
-            folder: folder.to_owned(),
-            table,
-            archive,
-            keys,
-            notes,
-            draft,
-            online,
-            unsaved: None,
-            changed: false,
-        };
-        moot.tick();
+        let (folder, (online, has_listened, unsaved, changed)) = (folder.to_owned(), Default::default());
+        let mut moot =
+            Self { folder, table, archive, device, keyring, notes, drafts, online, has_listened, unsaved, changed };
+        // A failure shows in the view.
+        _ = moot.commit(&spare, None);
         Ok(moot)
     }
 
@@ -86,16 +92,18 @@ impl Moot {
         self.table.founding().map(|(_, name)| name).or(invited).unwrap_or("A campaign being recovered")
     }
 
-    pub fn act(&mut self, action: Action, device: Device, whereabouts: Whereabouts) -> Result<Reply> {
+    pub fn act(&mut self, action: Action) -> Result<Reply> {
         match action {
             Action::View => return Ok(Reply::View(Box::new(self.view()))),
-            Action::Invite => return self.invite(device, whereabouts).map(Reply::Invitation),
+            Action::Invite | Action::Continue { .. } | Action::Connections => Err(refusal("ask the home for that")),
+            Action::Motions => return Ok(Reply::Motions(self.motions())),
+            Action::Preview(proposal) => return self.preview(proposal).map(Reply::Preview),
             Action::History { from } => return Ok(Reply::History(self.history(from))),
             Action::Chronicle => return self.chronicle().map(Reply::Chronicle),
             Action::StateAt { round } => return self.state_at(round).map(Reply::State),
             Action::Talk => return Ok(Reply::Talk(self.talk())),
             Action::Audit => return Ok(Reply::Audit(audit::audit(&self.table))),
-            Action::Export { what, file } => return self.export(what, &file).map(|()| Reply::Done),
+            Action::Export { what, file } => self.export(what, &file),
             Action::Admit { name } => self.admit(&name),
             Action::TurnAway { name } => self.turn_away(&name),
             Action::SavePlan(plan) => self.save_plan(*plan),
@@ -108,6 +116,14 @@ impl Moot {
             Action::Watched { rounds } => self.note(|notes| notes.watched = notes.watched.max(rounds)),
             Action::Say { to, text } => self.say(to, &text),
             Action::Roll { label, dice, sides, partner } => self.roll(&label, dice, sides, partner),
+            Action::Propose(proposal) => self.propose(proposal),
+            Action::Vote { motion, aye } => self.vote(&motion, aye),
+            Action::Withdraw { motion } => self.withdraw(&motion),
+            Action::BackUpSeat { file, passphrase } => self.back_up_seat(&file, &passphrase),
+            Action::PlayHere => self.play_here(),
+            Action::AddSeat(ruler) => self.add_seat(ruler),
+            Action::SwitchSeat { key } => self.switch_seat(&key),
+            Action::DismissWarnings => self.note(|notes| notes.warnings.clear()),
         }?;
         Ok(Reply::Done)
     }
@@ -117,19 +133,12 @@ impl Moot {
         Ok(())
     }
 
-    fn take_seat(&mut self, seed: [u8; 32]) -> Result<()> {
-        files::write_json(&self.folder.join(SEAT_KEY), &seed)?;
-        self.keys = Some(SeatKeys::from_seed(seed));
-        Ok(())
-    }
-
-    fn keys(&self) -> Result<&SeatKeys> {
-        self.keys.as_ref().ok_or_else(|| refusal("you are watching this campaign, and have no seat in it"))
-    }
-
-    /// Signs whatever time has made due. A failure shows in the view.
-    pub fn tick(&mut self) {
-        _ = self.commit(&[], None);
+    /// Signs whatever time has made due, or a failed save left unsigned. A failure shows in the view.
+    pub fn keep_deadline(&mut self) {
+        self.has_listened = true;
+        if self.deadline_passed() || self.unsaved.is_some() {
+            _ = self.commit(&[], None);
+        }
     }
 
     /// Commits what this seat has just signed.
@@ -146,8 +155,12 @@ impl Moot {
     pub fn commit(&mut self, records: &[Record], merged: Option<Automerge>) -> Result<Verdicts> {
         let verdicts = self.table.take(records);
         let mut new = kept(&verdicts);
-        while let Some(keys) = self.keys.as_ref().filter(|_| !self.must_sync_first()) {
-            let signed = kept(&self.table.take(&self.table.duties(keys, self.deadline_passed())));
+        let signers = self.signers();
+        loop {
+            let mut signed = Vec::new();
+            for keys in &signers {
+                signed.extend(kept(&self.table.take(&self.table.duties(keys, self.deadline_passed()))));
+            }
             if signed.is_empty() {
                 break;
             }
@@ -163,33 +176,26 @@ impl Moot {
             }
             saved?;
         }
-        // The records are safe, so a failure here costs only the time of day.
-        _ = self.note_times(&new);
+        // The records are safe, so a failure here costs only the time of day or a spare copy.
+        _ = self.take_stock(&new);
         Ok(verdicts)
     }
 
-    fn note_times(&mut self, new: &[Record]) -> Result<()> {
-        let open = self.table.open_round().map(|round| round.state_hash());
+    fn take_stock(&mut self, new: &[Record]) -> Result<()> {
+        let open = self.table.open_round().map(|round| (round.state_hash(), round.amended().paused));
+        let fresh = open.filter(|open| (self.notes.clock.round, self.notes.clock.paused) != *open);
         self.note(|notes| {
             new.iter().for_each(|record| notes.hear(record.author()));
-            if let Some(round) = open.filter(|round| notes.clock.round != *round) {
-                notes.clock = notes::Clock { round, opened: files::now(), gone_on: false };
+            if let Some((round, paused)) = fresh {
+                notes.clock = Clock { round, paused, opened: files::now(), gone_on: false };
             }
-        })
-    }
-
-    /// Rule 7: a restored seat may have signed things that it no longer holds.
-    fn must_sync_first(&self) -> bool {
-        self.notes.restored && self.table.members().len() != 1
-    }
-
-    /// We hold all that another home does.
-    pub fn caught_up(&mut self) -> Result<()> {
-        if self.notes.restored {
-            self.note(|notes| notes.restored = false)?;
-            self.commit(&[], None)?;
+        })?;
+        self.ensure_plan()?;
+        if fresh.is_some() || open.is_none() && !new.is_empty() {
+            backups::save(&self.folder, &self.table)
+        } else {
+            Ok(())
         }
-        Ok(())
     }
 }
 

@@ -8,7 +8,7 @@ use std::{
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use warmoot_api::{Plan, Warning};
-use warmoot_rules::{Decisions, Ruler};
+use warmoot_rules::{Campaign, Decisions};
 use warmoot_table::{Author, Id};
 
 use crate::{
@@ -16,6 +16,8 @@ use crate::{
     files,
     invitation::Invitation,
     net::Whereabouts,
+    packet::Packet,
+    people::Profile,
 };
 
 /// Keys and devices go by their hexadecimal names, since JSON's keys are text.
@@ -23,7 +25,10 @@ use crate::{
 #[serde(default)]
 pub struct Notes {
     /// The founder's, until the start.
-    pub hosting: Option<Hosting>,
+    pub plan: Option<Plan>,
+    /// The state from which the plan goes on, if it does.
+    pub sequel: Option<Campaign>,
+    pub door: Option<Door>,
     /// A joiner's invitation.
     pub knocking: Option<Knocking>,
     /// Where each device says that it is.
@@ -36,14 +41,20 @@ pub struct Notes {
     pub warnings: BTreeSet<Warning>,
     /// Records were lost, and no sync has yet made up for it.
     pub restored: bool,
+    /// The key that is moving to this computer, until that sync.
+    pub claiming: Option<Author>,
+    pub playing_as: Option<Author>,
+    pub backed_up: BTreeSet<Author>,
+    /// How many records this computer had signed when it last saved a turn file.
+    pub posted: usize,
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub struct Hosting {
-    pub plan: Plan,
+pub struct Door {
+    /// Our invitations'.
     pub secret: [u8; 16],
     /// The `Join` of each player who waits.
-    pub knocks: Vec<Vec<u8>>,
+    pub knocks: Vec<Packet>,
     /// Those who have yet to be told.
     pub turned_away: BTreeSet<Author>,
 }
@@ -51,7 +62,7 @@ pub struct Hosting {
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Knocking {
     pub invitation: Invitation,
-    pub ruler: Ruler,
+    pub profile: Profile,
     pub heard: bool,
     pub refusal: Option<String>,
 }
@@ -60,15 +71,26 @@ pub struct Knocking {
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Clock {
     pub round: Id,
+    /// The wait starts again when this changes.
+    pub paused: bool,
     pub opened: u64,
     pub gone_on: bool,
 }
 
-#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+/// By the key of their seat.
+pub type Drafts = BTreeMap<String, Draft>;
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Draft {
     /// The state hash of the round that it is for.
     pub round: Id,
     pub decisions: Decisions,
+}
+
+impl Door {
+    pub fn new() -> Self {
+        Self { secret: rand::random(), knocks: Vec::new(), turned_away: BTreeSet::new() }
+    }
 }
 
 impl Notes {

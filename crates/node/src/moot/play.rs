@@ -11,9 +11,6 @@ use crate::{
     game::{Round, to_json},
 };
 
-pub const RESTORED: &str = "This campaign was recovered from an earlier copy. Sync with another player, or open \
-                            a turn file of theirs, before you play on.";
-
 impl Moot {
     pub(super) fn open_round(&self) -> Result<&Round> {
         let reason = || audit::halt(&self.table).unwrap_or_else(|| "the campaign has not started yet".into());
@@ -30,32 +27,39 @@ impl Moot {
         let (round, realm) = (self.open_round()?, self.realm()?);
         require(!round.state().is_over(), "the campaign is over")?;
         require(round.number() == number as usize, "that round is no longer open")?;
-        self.halted().map_or(Ok((round, realm)), |reason| Err(refusal(reason)))
+        self.may_sign().map(|()| (round, realm))
+    }
+
+    pub(super) fn may_sign(&self) -> Result<()> {
+        self.halted().map_or(Ok(()), |reason| Err(refusal(reason)))
     }
 
     pub(super) fn halted(&self) -> Option<String> {
-        audit::halt(&self.table).or_else(|| self.must_sync_first().then(|| RESTORED.into()))
+        audit::halt(&self.table).or_else(|| self.silenced().map(String::from))
     }
 
+    /// Without any part that a carried motion has since made illegal.
     pub(super) fn draft(&self, round: &Round) -> Decisions {
-        if self.draft.round == round.state_hash() { self.draft.decisions.clone() } else { Decisions::default() }
+        let draft = self.keys().ok().and_then(|keys| self.drafts.get(&keys.author().to_string()));
+        let draft = draft.filter(|draft| draft.round == round.state_hash()).zip(self.realm().ok());
+        draft.map(|(draft, realm)| round.amended().campaign.vet(realm, &draft.decisions).0).unwrap_or_default()
     }
 
     /// As [`Self::playing`], while we have something to decide and have not sealed it.
     fn drafting(&self, number: u32) -> Result<(&Round, RealmId)> {
         let (round, realm) = self.playing(number)?;
-        require(round.state().asks(realm.0), "you have nothing to decide this round")?;
+        require(round.asks(realm.0), "you have nothing to decide this round")?;
         require(round.seals_by(realm.0) == 0, CannotSeal::Sealed)?;
         Ok((round, realm))
     }
 
     pub(super) fn save_draft(&mut self, number: u32, decisions: Decisions) -> Result<()> {
         let (round, realm) = self.drafting(number)?;
-        if let Some(broken) = round.state().campaign.check(realm, &decisions).first() {
+        if let Some(broken) = round.amended().campaign.check(realm, &decisions).first() {
             return Err(refusal(broken));
         }
-        let round = round.state_hash();
-        self.changed |= self.draft.change(|draft| *draft = Draft { round, decisions })?;
+        let (key, round) = (self.keys()?.author().to_string(), round.state_hash());
+        self.changed |= self.drafts.change(|drafts| _ = drafts.insert(key, Draft { round, decisions }))?;
         Ok(())
     }
 
@@ -67,6 +71,7 @@ impl Moot {
 
     pub(super) fn go_on(&mut self, number: u32) -> Result<()> {
         let (round, realm) = self.playing(number)?;
+        require(!round.amended().paused, "the campaign is paused")?;
         let needed = round.roster().quorum();
         require(
             self.may_go_on(round, realm) || self.deadline_passed(),
@@ -82,17 +87,20 @@ impl Moot {
 
     pub(super) fn may_go_on(&self, round: &Round, realm: RealmId) -> bool {
         let only_stragglers = round.awaited_apps(false).is_none() && round.awaited_apps(true).is_some();
-        !self.deadline_passed() && (only_stragglers || self.awaits_countersign(round, realm).is_some())
+        !round.amended().paused
+            && !self.deadline_passed()
+            && (only_stragglers || self.awaits_countersign(round, realm).is_some())
     }
 
     pub(super) fn deadline(&self) -> Option<u64> {
         let round = self.table.open_round().filter(|round| round.state_hash() == self.notes.clock.round)?;
-        let hours = round.state().hours().filter(|_| !round.state().is_over())?;
+        let hours = round.amended().hours().filter(|_| !self.notes.clock.paused)?;
         Some(self.notes.clock.opened.saturating_add(u64::from(hours) * 3600))
     }
 
     pub(super) fn deadline_passed(&self) -> bool {
-        let this_round = self.table.open_round().is_some_and(|round| round.state_hash() == self.notes.clock.round);
-        this_round && self.notes.clock.gone_on || self.deadline().is_some_and(|deadline| deadline <= files::now())
+        let running = |round: &Round| round.state_hash() == self.notes.clock.round && !round.amended().paused;
+        let due = self.has_listened && self.deadline().is_some_and(|deadline| deadline <= files::now());
+        self.table.open_round().is_some_and(running) && (self.notes.clock.gone_on || due)
     }
 }

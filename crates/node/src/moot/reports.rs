@@ -13,7 +13,7 @@ use crate::{
 
 /// For each battle, the agreed report, or else each side's latest.
 fn standing(round: &Round) -> Vec<(&Pact, BattleReport)> {
-    let sound: Vec<_> = round.pacts().filter_map(|pact| Some((pact, round.state().report(pact)?))).collect();
+    let sound: Vec<_> = round.pacts().filter_map(|pact| Some((pact, round.amended().report(pact)?))).collect();
     let stands = |(pact, report): &&(&Pact, BattleReport)| {
         let rivals = || sound.iter().filter(|(_, other)| other.hex == report.hex).map(|(pact, _)| *pact);
         let latest = rivals().filter(|other| other.by == pact.by).max_by_key(|other| other.version);
@@ -39,7 +39,7 @@ impl Moot {
     /// The opponent in a battle whose result can still be agreed.
     fn opponent(&self, number: u32, report: &BattleReport) -> Result<(&Round, RealmId)> {
         let (round, me) = self.playing(number)?;
-        let fought = round.state().campaign.check_report(report).map_err(refusal)?;
+        let fought = round.amended().campaign.check_report(report).map_err(refusal)?;
         let opponent = fought.into_iter().find(|realm| *realm != me).filter(|_| fought.contains(&me));
         let opponent = opponent.ok_or_else(|| refusal("only the two who fought a battle can report it"))?;
         require(round.roster().player(opponent.0).is_some(), "a battle against a bot is settled by the dice")?;
@@ -73,7 +73,7 @@ impl Moot {
     }
 
     pub(super) fn reports_settled(&self, round: &Round, me: RealmId) -> Result<()> {
-        let campaign = &round.state().campaign;
+        let campaign = &round.amended().campaign;
         if let Some((pact, report)) = unanswered(round).find(|(pact, _)| pact.partner == me.0) {
             let (name, hex) = (campaign.name(RealmId(pact.by)), report.hex);
             return Err(refusal(format!(

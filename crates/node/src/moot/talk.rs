@@ -13,17 +13,24 @@ use crate::{
 const MAX_MESSAGE: usize = 2000;
 const MAX_LABEL: usize = 80;
 const MAX_DICE: u8 = 60;
+const MAX_A_MINUTE: usize = 60;
 
 impl Moot {
+    fn may_speak(&self) -> Result<()> {
+        let (me, now) = (self.realm()?, files::now());
+        let lately = self.talk().iter().filter(|talk| talk.from == me && now.abs_diff(talk.time) < 60).count();
+        require(lately < MAX_A_MINUTE, format!("that is {MAX_A_MINUTE} messages and rolls in a minute: wait a moment"))
+    }
+
     pub(super) fn say(&mut self, to: Option<RealmId>, message: &str) -> Result<()> {
-        self.realm()?;
+        self.may_speak()?;
         let message = text("a message", message, MAX_MESSAGE)?;
         let record = self.table.say(self.keys()?, to.map(|realm| realm.0), message, files::now());
         self.publish(&[record.ok_or_else(|| refusal("only a player can read a private message"))?])
     }
 
     pub(super) fn roll(&mut self, label: &str, dice: u8, sides: u8, partner: Option<RealmId>) -> Result<()> {
-        self.realm()?;
+        self.may_speak()?;
         require((1..=MAX_DICE).contains(&dice) && sides >= 2, format!("roll 1 to {MAX_DICE} dice of 2 sides or more"))?;
         let label = text("a roll's label", label, MAX_LABEL)?.to_owned();
         let call = RollCall { label, dice, sides, partner: partner.map(|realm| realm.0) };
@@ -32,7 +39,7 @@ impl Moot {
     }
 
     pub(super) fn talk(&self) -> Vec<Talk> {
-        let remarks = self.table.talk(self.keys.as_ref()).into_iter();
+        let remarks = self.table.talk(self.keys().ok()).into_iter();
         remarks.map(|it| Talk { from: RealmId(it.from), round: it.round, time: it.time, said: said(it.what) }).collect()
     }
 }

@@ -1,6 +1,6 @@
 //! Where the campaign stands, for a front end.
 
-use warmoot_api::{Awaited, ClosedRound, Play, Seat, SeatState, Stage, Summary, View};
+use warmoot_api::{Awaited, ClosedRound, Fate, Play, Seat, SeatState, Stage, Summary, View};
 use warmoot_rules::{Campaign, RealmId};
 use warmoot_table::Game;
 
@@ -9,6 +9,7 @@ use crate::{
     audit,
     error::{Result, refusal},
     game::Round,
+    people::ruler,
 };
 
 impl Moot {
@@ -16,21 +17,22 @@ impl Moot {
         let (standing, me, waits_on_me) = match (self.stage(), self.me()) {
             (Stage::Knocking { refusal: Some(_), .. }, _) => ("Not admitted".into(), None, true),
             (Stage::Knocking { .. }, _) => ("Waiting to be admitted".into(), None, false),
-            (Stage::Lobby(lobby), me) => {
-                ("In the lobby".into(), me.as_ref().and_then(audit::ruler), !lobby.knocks.is_empty())
-            }
+            (Stage::Lobby(lobby), me) => ("In the lobby".into(), me.as_ref().and_then(ruler), !lobby.knocks.is_empty()),
             (Stage::Play(play), _) => {
                 let drafting = |me| play.seats.iter().any(|seat| seat.realm == me && seat.state == SeatState::Drafting);
                 let ruler = play.me.and_then(|me| play.campaign.ruler(me).cloned());
-                (play.campaign.title(), ruler, play.me.is_some_and(drafting))
+                let to_sign =
+                    |me| play.reports.iter().any(|it| it.by != me && !it.countersigned && fought(&play, it, me));
+                let asked = play.me.is_some_and(|me| drafting(me) || to_sign(me));
+                (play.campaign.title(), ruler, asked || play.votes_due > 0 || !play.knocks.is_empty())
             }
         };
-        let me = me.or_else(|| Some(self.notes.knocking.as_ref()?.ruler.clone()));
+        let me =
+            me.or_else(|| Some(self.notes.knocking.as_ref().filter(|_| self.me().is_none())?.profile.ruler.clone()));
         Summary { id: self.table.campaign().to_string(), name: self.name().to_owned(), standing, me, waits_on_me }
     }
 
     pub(super) fn view(&self) -> View {
-        let online = self.table.members().into_iter().filter(|member| self.is_online(member.device));
         let unplayable = self.halted().filter(|_| self.table.open_round().is_none());
         let stopped = unplayable.map(|reason| format!("has stopped. {reason}"));
         let mut warnings = self.notes.warnings.clone();
@@ -39,16 +41,22 @@ impl Moot {
             id: self.table.campaign().to_string(),
             name: self.name().to_owned(),
             stage: self.stage(),
-            online: online.filter_map(|member| Some(audit::ruler(&member)?.name)).collect(),
+            online: self.company().into_iter().filter(|it| it.online).map(|it| it.name).collect(),
             warnings: warnings.into_iter().collect(),
+            guests: self.guests(),
+            seats_here: self.seats_here(),
+            moved_away: self.moved_away(),
+            unposted: self.has_unposted(),
         }
     }
 
     fn stage(&self) -> Stage {
         match (&self.notes.knocking, self.table.open_round()) {
+            (Some(it), _) if self.me().is_none() && !self.notes.restored => {
+                Stage::Knocking { heard: it.heard, refusal: it.refusal.clone() }
+            }
             (_, Some(round)) => Stage::Play(Box::new(self.play(round))),
-            (Some(it), None) if self.me().is_none() => Stage::Knocking { heard: it.heard, refusal: it.refusal.clone() },
-            _ => Stage::Lobby(Box::new(self.lobby())),
+            (_, None) => Stage::Lobby(Box::new(self.lobby())),
         }
     }
 
@@ -56,14 +64,17 @@ impl Moot {
         let (me, number) = (self.realm().ok(), round.number() as u32);
         let seats: Vec<_> = round.state().campaign.realm_ids().map(|realm| self.seat(round, realm)).collect();
         let unsealed = seats.iter().filter(|seat| matches!(seat.state, SeatState::Drafting | SeatState::Idle));
+        let unsealed: Vec<_> = unsealed.map(|seat| seat.realm).collect();
+        let needed: Vec<_> = unsealed.iter().copied().filter(|realm| round.awaits(realm.0)).collect();
+        let motions: Vec<_> = self.motions().into_iter().filter(|motion| motion.fate == Fate::Open).collect();
         let awaited = match (self.halted(), round.awaited_apps(self.deadline_passed())) {
             (Some(reason), _) => Awaited::Halted(reason),
-            _ if round.state().is_over() => Awaited::Nobody,
+            _ if round.state().is_over() && !round.is_rewinding() => Awaited::Nobody,
             (_, Some(apps)) => Awaited::Apps(apps.into_iter().map(RealmId).collect()),
-            (_, None) => Awaited::Seals(unsealed.map(|seat| seat.realm).collect()),
+            (_, None) => Awaited::Seals(if needed.is_empty() { unsealed } else { needed }),
         };
         Play {
-            campaign: round.state().campaign.clone(),
+            campaign: round.amended().campaign.clone(),
             round: number,
             state_hash: round.state_hash().to_string(),
             me,
@@ -72,6 +83,11 @@ impl Moot {
             awaited,
             reports: reports(round),
             deadline: self.deadline(),
+            pace: round.amended().pace,
+            paused: round.amended().paused,
+            open_motions: motions.len(),
+            votes_due: motions.iter().filter(|motion| motion.may_vote && motion.my_vote.is_none()).count(),
+            knocks: self.knocks(),
             may_go_on: me.is_some_and(|me| self.may_go_on(round, me)),
             watched: self.notes.watched.min(number),
             talk: self.talk().len(),
@@ -82,17 +98,14 @@ impl Moot {
         let player = round.roster().player(realm.0);
         let state = match (player, round.seals_by(realm.0)) {
             (None, _) => SeatState::Bot,
-            (_, 0) if round.state().asks(realm.0) => SeatState::Drafting,
+            (_, 0) if round.asks(realm.0) => SeatState::Drafting,
             (_, 0) => SeatState::Idle,
             (_, 1) => SeatState::Sealed,
             _ => SeatState::SealedTwice,
         };
-        Seat {
-            realm,
-            state,
-            online: player.is_some_and(|player| self.is_online(player.device)),
-            last_heard: player.and_then(|player| self.notes.last_heard.get(&player.author.to_string()).copied()),
-        }
+        let (online, last_heard) =
+            player.map(|it| self.connection(it)).map(|it| (it.online, it.last_heard)).unwrap_or_default();
+        Seat { realm, state, online, last_heard }
     }
 
     pub(super) fn history(&self, from: u32) -> Vec<ClosedRound> {
@@ -107,4 +120,8 @@ impl Moot {
         let round = self.table.rounds().get(round as usize).ok_or_else(|| refusal("that round has not opened yet"))?;
         Ok(Box::new(round.state().campaign.clone()))
     }
+}
+
+fn fought(play: &Play, report: &warmoot_api::Report, realm: RealmId) -> bool {
+    play.campaign.battle_at(report.report.hex).is_some_and(|battle| battle.realms().contains(&realm))
 }

@@ -1,29 +1,29 @@
 //! What one connection sends and accepts.
 //!
-//! Automerge has no permissions, so a peer syncs with a replica that belongs to its connection. Its changes cross to
-//! the archive only if they do nothing but add good records. Otherwise the replica is dropped, and the two go on by
-//! exchanging bare records.
+//! Automerge has no permissions, so a peer's changes cross to the archive only if they do nothing but add good
+//! records. Otherwise the two go on by exchanging bare records.
 
 use std::{
     collections::BTreeSet,
     panic::{AssertUnwindSafe, catch_unwind},
 };
 
-use automerge::{
-    Automerge, Change, ChangeHash, ReadDoc,
-    sync::{Message, State, SyncDoc},
-};
 use warmoot_table::{BadRecord, Device, Id, Record};
 
 use super::{
     Whereabouts,
+    gossip::{Gossip, Tampering},
+    replica::Replica,
     wire::{Frame, MAX_FRAME_BYTES},
 };
 use crate::{
-    archive::{Tampering, added_by},
     error::Result,
     moot::{Moot, Verdicts},
+    packet::Packet,
 };
+
+/// How many frames in a row a peer may send while the campaign gains no record.
+const MAX_IDLE_FRAMES: usize = 2000;
 
 type AddressBook = Vec<(Device, Whereabouts)>;
 
@@ -38,57 +38,19 @@ pub struct Exchange {
     /// Kept whole, since it may name members of whom we have yet to hear.
     book_heard: AddressBook,
     members: usize,
-}
-
-struct Replica {
-    doc: Automerge,
-    state: State,
-    /// The archive's heads when the replica last had all of it.
-    seen: Vec<ChangeHash>,
-}
-
-impl Replica {
-    fn catch_up(&mut self, archive: &Automerge) -> Option<()> {
-        if self.seen != archive.get_heads() {
-            self.doc.apply_changes(archive.get_changes(&self.seen)).ok()?;
-            self.seen = archive.get_heads();
-        }
-        Some(())
-    }
-
-    fn next_message(&mut self, archive: &Automerge) -> Option<Option<Vec<u8>>> {
-        self.catch_up(archive)?;
-        let message = self.doc.generate_sync_message(&mut self.state).map(Message::encode);
-        message.as_ref().is_none_or(|bytes| bytes.len() < MAX_FRAME_BYTES - 16).then_some(message)
-    }
-
-    /// The changes in a message that the archive lacks, and their records.
-    fn receive(&mut self, archive: &Automerge, bytes: &[u8]) -> Option<Result<(Vec<Change>, Vec<Record>), Tampering>> {
-        self.catch_up(archive)?;
-        self.doc.receive_sync_message(&mut self.state, Message::decode(bytes).ok()?).ok()?;
-        let changes = self.doc.get_changes(&self.seen);
-        let records: Result<Vec<_>, _> = changes.iter().map(added_by).collect();
-        Some(records.map(|records| (changes, records.concat())))
-    }
-
-    fn has_all_of_theirs(&self) -> bool {
-        self.state.their_heads.as_ref().is_some_and(|heads| self.doc.get_missing_deps(heads).is_empty())
-    }
+    /// The records held at the last frame, and how many frames have come since that grew.
+    idle: (usize, usize),
 }
 
 impl Exchange {
     pub fn new(peer: Device, moot: &Moot) -> Self {
-        let doc = moot.archive.doc().fork();
-        let replica = Some(Box::new(Replica { seen: doc.get_heads(), doc, state: State::new() }));
-        Self {
-            peer,
-            replica,
-            have_sent: false,
-            theirs: None,
-            book_sent: Vec::new(),
-            book_heard: Vec::new(),
-            members: 0,
-        }
+        let (theirs, book_sent, book_heard, members, idle) = Default::default();
+        let replica = Some(Box::new(Replica::of(moot.archive.doc())));
+        Self { peer, replica, have_sent: false, theirs, book_sent, book_heard, members, idle }
+    }
+
+    pub fn is_chatter(&self) -> bool {
+        self.idle.1 > MAX_IDLE_FRAMES
     }
 
     /// Runs Automerge on a peer's data, where it may fail or panic. Either ends the replica, and blames nobody:
@@ -118,7 +80,7 @@ impl Exchange {
                 let (mut batch, mut size) = (Vec::new(), 0);
                 while let Some(record) = missing.next_if(|_| size < MAX_FRAME_BYTES / 2) {
                     size += record.bytes().len();
-                    batch.push(record.bytes().to_vec());
+                    batch.push(Packet::of(record));
                 }
                 frames.push(Frame::Records(batch));
             }
@@ -128,11 +90,13 @@ impl Exchange {
 
     pub fn incoming(&mut self, moot: &mut Moot, frame: Frame) -> Result<()> {
         match frame {
-            Frame::Sync(message) => self.sync(moot, &message)?,
+            Frame::Sync(gossip) => self.sync(moot, &gossip)?,
             Frame::Have(ids) => (self.replica, self.theirs) = (None, Some(ids.into_iter().collect())),
             Frame::Records(batch) => self.records(moot, &batch)?,
             Frame::Addresses(book) => (self.book_heard, self.members) = (book, 0),
         }
+        let held = moot.table.size();
+        self.idle = (held, if held == self.idle.0 { self.idle.1 + 1 } else { 0 });
         let members = moot.peers().len();
         if std::mem::replace(&mut self.members, members) != members {
             moot.learn_addresses(self.peer, &self.book_heard)?;
@@ -144,14 +108,14 @@ impl Exchange {
         if level { moot.caught_up() } else { Ok(()) }
     }
 
-    fn sync(&mut self, moot: &mut Moot, message: &[u8]) -> Result<()> {
-        let (changes, records) = match self.with_replica(|replica| replica.receive(moot.archive.doc(), message)) {
+    fn sync(&mut self, moot: &mut Moot, gossip: &Gossip) -> Result<()> {
+        let (changes, records) = match self.with_replica(|replica| replica.receive(moot.archive.doc(), gossip)) {
             Some(Ok((changes, records))) if !changes.is_empty() => (changes, records),
             Some(Err(tampering)) => return self.refuse(moot, &tampering),
             _ => return Ok(()),
         };
         let verdicts = moot.table.vet(&records);
-        match moot.archive.merged(changes).filter(|_| verdicts.iter().all(|(_, verdict)| verdict.is_ok())) {
+        match moot.archive.merged(changes, &records).filter(|_| verdicts.iter().all(|(_, verdict)| verdict.is_ok())) {
             Some(merged) => moot.commit(&records, Some(merged)).map(drop),
             None => {
                 self.replica = None;
@@ -160,8 +124,8 @@ impl Exchange {
         }
     }
 
-    fn records(&mut self, moot: &mut Moot, batch: &[Vec<u8>]) -> Result<()> {
-        match batch.iter().map(|bytes| Record::parse(bytes)).collect::<Result<Vec<_>, _>>() {
+    fn records(&mut self, moot: &mut Moot, batch: &[Packet]) -> Result<()> {
+        match batch.iter().map(Packet::open).collect::<Result<Vec<_>, _>>() {
             Err(bad) => self.refuse(moot, &bad.into()),
             Ok(records) => {
                 self.theirs.iter_mut().for_each(|theirs| theirs.extend(records.iter().map(Record::id)));

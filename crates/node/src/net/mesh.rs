@@ -5,16 +5,19 @@ use std::{collections::BTreeMap, time::Duration};
 use iroh::{Endpoint, EndpointAddr};
 use tokio::{
     task::JoinSet,
-    time::{Instant, sleep},
+    time::{Instant, sleep, sleep_until},
 };
+use warmoot_api::{Network, Reach};
 use warmoot_table::{Device, Id};
 
-use super::{Reach, Whereabouts, session};
+use super::{Whereabouts, reach, session};
 use crate::{Node, error::Result, home::Home};
 
 const SOONEST: Duration = Duration::from_secs(1);
 /// A friend who comes online calls us, so our own calls can be rare.
 const RAREST: Duration = Duration::from_secs(120);
+/// How often to look at our own addresses.
+const GLANCE: Duration = Duration::from_secs(5);
 const MAX_CALLERS: usize = 256;
 
 type Peer = (Id, Device);
@@ -28,36 +31,50 @@ struct Redial {
 
 /// Until the node closes. No port is opened while no campaign needs one.
 pub async fn run(node: &Node) -> Result<()> {
-    let endpoint = tokio::select! {
-        () = node.closed() => return Ok(()),
-        endpoint = listen(node) => endpoint?,
-    };
-    let ran = tokio::select! {
-        () = node.closed() => Ok(()),
-        ran = weave(node, &endpoint) => ran,
-    };
-    endpoint.close().await;
-    ran
+    loop {
+        let (network, endpoint) = tokio::select! {
+            () = node.closed() => return Ok(()),
+            listening = listen(node) => listening?,
+        };
+        let ran = tokio::select! {
+            () = node.closed() => Ok(()),
+            ran = weave(node, &network, &endpoint) => ran,
+        };
+        endpoint.close().await;
+        _ = node.work(|home| {
+            home.listening = None;
+            Ok(())
+        });
+        ran?;
+    }
 }
 
-async fn listen(node: &Node) -> Result<Endpoint> {
+async fn listen(node: &Node) -> Result<(Network, Endpoint)> {
     let mut changes = node.changes();
-    while !node.work(|home| Ok(home.reach != Reach::Off && home.moots.values().any(|moot| moot.needs_network())))? {
+    let needed =
+        |home: &mut Home| home.network().reach != Reach::Off && home.moots.values().any(|it| it.needs_network());
+    while !node.work(|home| Ok(needed(home)))? {
         _ = changes.changed().await;
     }
-    let (reach, key, port) = node.work(|home| Ok((home.reach, home.identity.key(), home.identity.port)))?;
-    if let Ok(endpoint) = reach.bind(key.clone(), port).await {
-        return Ok(endpoint);
+    let (network, key, port) = node.work(|home| Ok((home.network(), home.identity.key(), home.identity.port)))?;
+    // An endpoint that has just closed lets go of its port a moment later.
+    for _ in 0..20 {
+        match reach::bind(&network, key.clone(), port).await {
+            Ok(endpoint) => return Ok((network, endpoint)),
+            Err(_) => sleep(Duration::from_millis(100)).await,
+        }
     }
     // Another program has our port. Friends learn the new one when we call them.
-    reach.bind(key, 0).await
+    reach::bind(&network, key, 0).await.map(|endpoint| (network, endpoint))
 }
 
-async fn weave(node: &Node, endpoint: &Endpoint) -> Result<()> {
+/// Until the network setting changes.
+async fn weave(node: &Node, network: &Network, endpoint: &Endpoint) -> Result<()> {
     let (mut calls, mut callers) = (JoinSet::new(), JoinSet::new());
     let mut redials = BTreeMap::<Peer, Redial>::new();
     let mut changes = node.changes();
-    loop {
+    while node.work(|home| Ok(home.network() == *network))? {
+        let mut wake = Instant::now() + GLANCE;
         for (peer, address) in node.work(|home| Ok(absent(home, endpoint)))? {
             let fresh = || Redial { due: Some(Instant::now()), pause: SOONEST, address: address.clone() };
             let redial = redials.entry(peer).or_insert_with(fresh);
@@ -66,6 +83,7 @@ async fn weave(node: &Node, endpoint: &Endpoint) -> Result<()> {
                 let call = session::call(node.clone(), endpoint.clone(), peer.0, address);
                 calls.spawn(async move { (peer, call.await) });
             }
+            wake = wake.min(redial.due.unwrap_or(wake));
         }
         tokio::select! {
             Some(incoming) = endpoint.accept() => {
@@ -81,17 +99,22 @@ async fn weave(node: &Node, endpoint: &Endpoint) -> Result<()> {
                 }
             }
             _ = changes.changed() => {}
-            () = sleep(SOONEST) => {}
+            () = sleep_until(wake) => {}
         }
     }
+    // A connection is counted out when its task ends by itself, which closing the endpoint brings about.
+    calls.detach_all();
+    callers.detach_all();
+    Ok(())
 }
 
 /// The members with whom we have no connection, and where to try them.
 fn absent(home: &mut Home, endpoint: &Endpoint) -> Vec<(Peer, EndpointAddr)> {
     home.listening = Some(Whereabouts::of(endpoint));
+    let network = home.network();
     let peers = home.moots.iter().flat_map(|(id, moot)| {
-        let offline = moot.peers().into_iter().filter(|device| !moot.is_online(*device));
-        offline.filter_map(|device| Some(((*id, device), home.reach.address(device, moot.whereabouts(device))?)))
+        let offline = moot.peers().into_iter().filter(|device| moot.connections(*device) == 0);
+        offline.filter_map(|device| Some(((*id, device), reach::address(&network, device, moot.whereabouts(device))?)))
     });
     peers.collect()
 }

@@ -3,92 +3,87 @@
 use std::{
     collections::BTreeSet,
     net::{IpAddr, Ipv4Addr, SocketAddr},
-    str::FromStr,
 };
 
 use iroh::{
-    Endpoint, EndpointAddr, EndpointId, RelayMode, SecretKey, TransportAddr, dns::DnsResolver, endpoint::presets,
+    Endpoint, EndpointAddr, EndpointId, RelayMode, RelayUrl, SecretKey, TransportAddr, dns::DnsResolver,
+    endpoint::presets,
 };
+use iroh_mdns_address_lookup::MdnsAddressLookup;
 use serde::{Deserialize, Serialize};
+use warmoot_api::{Network, Reach, Relay};
 use warmoot_table::Device;
 
 use super::wire::ALPN;
-use crate::error::{Error, Result, refusal};
+use crate::error::{Result, refusal};
 
 const MAX_SOCKETS: usize = 8;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Reach {
-    Off,
-    /// This computer only.
-    Loopback,
-    /// Private addresses only, with no relay or lookup.
-    Lan,
-    /// Anywhere, with iroh's public relays and address lookup.
-    Internet,
+pub async fn bind(network: &Network, key: SecretKey, port: u16) -> Result<Endpoint> {
+    let private = || {
+        let relay = own_relay(network).map_or(RelayMode::Disabled, |url| RelayMode::custom([url]));
+        Endpoint::builder(presets::Minimal).relay_mode(relay).clear_address_lookup()
+    };
+    let local = || private().clear_ip_transports().dns_resolver(DnsResolver::builder().disable_fallback().build());
+    let (builder, ip) = match network.reach {
+        Reach::Off => return Err(refusal("the network is off")),
+        Reach::Loopback => (local(), Ipv4Addr::LOCALHOST),
+        Reach::Lan => (local(), Ipv4Addr::UNSPECIFIED),
+        Reach::Internet if is_public(network) => (Endpoint::builder(presets::N0), Ipv4Addr::UNSPECIFIED),
+        Reach::Internet => (private(), Ipv4Addr::UNSPECIFIED),
+    };
+    let builder = builder.secret_key(key).alpns(vec![ALPN.to_vec()]).bind_addr((ip, port)).map_err(refusal)?;
+    let endpoint = builder.bind().await.map_err(|error| refusal(format!("cannot open a network port: {error}")))?;
+    // A network with no multicast still has the addresses that friends have told us.
+    if network.reach != Reach::Loopback
+        && let Ok(lookups) = endpoint.address_lookup()
+        && let Ok(mdns) = MdnsAddressLookup::builder().service_name("warmoot").build(endpoint.id())
+    {
+        lookups.add(mdns);
+    }
+    Ok(endpoint)
 }
 
-impl FromStr for Reach {
-    type Err = Error;
+fn is_public(network: &Network) -> bool {
+    network.reach == Reach::Internet && network.relay == Relay::Public
+}
 
-    fn from_str(word: &str) -> Result<Self> {
-        match word.trim().to_lowercase().as_str() {
-            "off" => Ok(Self::Off),
-            "loopback" => Ok(Self::Loopback),
-            "lan" => Ok(Self::Lan),
-            "internet" => Ok(Self::Internet),
-            _ => Err(refusal(format!("the network is off, loopback, lan or internet, not {word:?}"))),
-        }
+pub fn relay_url(text: &str) -> Result<RelayUrl> {
+    let url = text.trim().parse::<RelayUrl>().ok().filter(|url| matches!(url.scheme(), "http" | "https"));
+    url.ok_or_else(|| refusal(format!("a relay's address starts with https:// or http://, unlike {text:?}")))
+}
+
+/// The group's relay, if it is within reach. Short of the internet, that takes a numeric address.
+pub fn own_relay(network: &Network) -> Option<RelayUrl> {
+    let Relay::Own(text) = &network.relay else { return None };
+    let url = relay_url(text).ok()?;
+    let near = url.host_str()?.parse().is_ok_and(|ip| allows(network.reach, ip));
+    (near || network.reach == Reach::Internet).then_some(url)
+}
+
+fn allows(reach: Reach, ip: IpAddr) -> bool {
+    match (reach, ip) {
+        (Reach::Off, _) => false,
+        (Reach::Loopback, _) | (Reach::Lan, IpAddr::V6(_)) => ip.is_loopback(),
+        (Reach::Lan, IpAddr::V4(ip)) => ip.is_loopback() || ip.is_private() || ip.is_link_local(),
+        (Reach::Internet, _) => true,
     }
 }
 
-impl Reach {
-    /// `WARMOOT_NETWORK`, or else the internet, since players live far apart.
-    pub fn from_env() -> Result<Self> {
-        std::env::var_os("WARMOOT_NETWORK").map_or(Ok(Self::Internet), |word| word.to_string_lossy().parse())
+/// The part of what others have told us that is within reach. iroh dials whatever it is given.
+pub fn address<'a>(
+    network: &Network,
+    device: Device,
+    told: impl Iterator<Item = &'a Whereabouts>,
+) -> Option<EndpointAddr> {
+    let mut address = EndpointAddr::new(EndpointId::from_bytes(&device.0).ok()?);
+    address = address.with_addrs(own_relay(network).map(TransportAddr::Relay));
+    for Whereabouts { sockets, relay } in told {
+        let sockets = sockets.iter().filter(|it| allows(network.reach, it.ip())).copied().map(TransportAddr::Ip);
+        let relay = relay.iter().filter(|_| is_public(network)).filter_map(|url| relay_url(url).ok());
+        address = address.with_addrs(sockets.chain(relay.map(TransportAddr::Relay)));
     }
-
-    pub(crate) async fn bind(self, key: SecretKey, port: u16) -> Result<Endpoint> {
-        let local = || {
-            let no_dns = DnsResolver::builder().disable_fallback().build();
-            Endpoint::builder(presets::Minimal)
-                .relay_mode(RelayMode::Disabled)
-                .clear_address_lookup()
-                .dns_resolver(no_dns)
-        };
-        let (builder, ip) = match self {
-            Self::Off => return Err(refusal("the network is off")),
-            Self::Loopback => (local().clear_ip_transports(), Ipv4Addr::LOCALHOST),
-            Self::Lan => (local().clear_ip_transports(), Ipv4Addr::UNSPECIFIED),
-            Self::Internet => (Endpoint::builder(presets::N0), Ipv4Addr::UNSPECIFIED),
-        };
-        let builder = builder.secret_key(key).alpns(vec![ALPN.to_vec()]).bind_addr((ip, port)).map_err(refusal)?;
-        builder.bind().await.map_err(|error| refusal(format!("cannot open a network port: {error}")))
-    }
-
-    fn allows(self, ip: IpAddr) -> bool {
-        match (self, ip) {
-            (Self::Off, _) => false,
-            (Self::Loopback, _) | (Self::Lan, IpAddr::V6(_)) => ip.is_loopback(),
-            (Self::Lan, IpAddr::V4(ip)) => ip.is_loopback() || ip.is_private() || ip.is_link_local(),
-            (Self::Internet, _) => true,
-        }
-    }
-
-    /// The part of what others have told us that is within reach. iroh dials whatever it is given.
-    pub(crate) fn address<'a>(
-        self,
-        device: Device,
-        told: impl Iterator<Item = &'a Whereabouts>,
-    ) -> Option<EndpointAddr> {
-        let mut address = EndpointAddr::new(EndpointId::from_bytes(&device.0).ok()?);
-        for Whereabouts { sockets, relay } in told {
-            let sockets = sockets.iter().filter(|socket| self.allows(socket.ip())).copied().map(TransportAddr::Ip);
-            let relay = relay.iter().filter(|_| self == Self::Internet).filter_map(|url| url.parse().ok());
-            address = address.with_addrs(sockets.chain(relay.map(TransportAddr::Relay)));
-        }
-        (self == Self::Internet || !address.is_empty()).then_some(address)
-    }
+    (matches!(network.reach, Reach::Lan | Reach::Internet) || !address.is_empty()).then_some(address)
 }
 
 /// Where a device may be found. Only a hint: a connection proves the device's key.
@@ -109,6 +104,10 @@ impl Whereabouts {
         Self { sockets: address.ip_addrs().take(MAX_SOCKETS).copied().collect(), relay }
     }
 
+    pub fn has_relay(&self) -> bool {
+        self.relay.is_some()
+    }
+
     pub fn is_modest(&self) -> bool {
         self.sockets.len() <= MAX_SOCKETS && self.relay.as_ref().is_none_or(|url| url.len() <= 200)
     }
@@ -121,15 +120,27 @@ mod tests {
     #[test]
     fn no_address_beyond_the_reach_is_ever_offered_to_iroh() {
         let sockets = ["127.0.0.1:1", "192.168.1.2:2", "203.0.113.9:3"].map(|it| it.parse().unwrap()).into();
-        let told = [Whereabouts { sockets, relay: Some("https://relay.invalid".into()) }];
+        let told = [Whereabouts { sockets, relay: Some("https://told.invalid".into()) }];
         let device = Device(*SecretKey::from_bytes(&[1; 32]).public().as_bytes());
-        let offered = |reach: Reach| {
-            let address = reach.address(device, told.iter())?;
-            Some((address.ip_addrs().map(SocketAddr::port).collect::<Vec<_>>(), address.relay_urls().count()))
+        let offered = |reach, relay| {
+            let address = address(&Network { reach, relay }, device, told.iter())?;
+            let ports = address.ip_addrs().map(|socket| socket.port().to_string());
+            let relays = address.relay_urls().map(|url| url.host_str().unwrap().to_owned());
+            Some(ports.chain(relays).collect::<Vec<_>>().join(" "))
         };
-        assert_eq!(offered(Reach::Off), None);
-        assert_eq!(offered(Reach::Loopback), Some((vec![1], 0)));
-        assert_eq!(offered(Reach::Lan), Some((vec![1, 2], 0)));
-        assert_eq!(offered(Reach::Internet), Some((vec![1, 2, 3], 1)));
+        let own = |host: &str| Relay::Own(format!("http://{host}"));
+        assert_eq!(offered(Reach::Off, own("127.0.0.1")), None);
+        for (reach, relay, expected) in [
+            (Reach::Loopback, Relay::Public, "1"),
+            (Reach::Loopback, own("10.0.0.1"), "1"),
+            (Reach::Lan, Relay::Public, "1 2"),
+            (Reach::Lan, own("ours.invalid"), "1 2"),
+            (Reach::Lan, own("10.0.0.1"), "1 2 10.0.0.1"),
+            (Reach::Internet, Relay::Public, "1 2 3 told.invalid"),
+            (Reach::Internet, own("ours.invalid"), "1 2 3 ours.invalid"),
+            (Reach::Internet, Relay::None, "1 2 3"),
+        ] {
+            assert_eq!(offered(reach, relay).unwrap(), expected);
+        }
     }
 }

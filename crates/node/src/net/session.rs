@@ -34,7 +34,7 @@ pub async fn call(node: Node, endpoint: Endpoint, campaign: Id, address: Endpoin
     let greet = async {
         let connection = endpoint.connect(address, ALPN).await.ok()?;
         let (mut send, mut receive) = connection.open_bi().await.ok()?;
-        let hello = node.work(|home| Ok(home.moot(campaign)?.hello(device(endpoint.id())))).ok()?;
+        let hello = node.work(|home| Ok(home.moot(campaign)?.hello())).ok()?;
         wire::send(&mut send, &hello).await.ok()?;
         let answer: Answer = wire::receive(&mut receive, MAX_GREETING_BYTES).await.ok()?;
         node.work(|home| home.moot(campaign)?.answered(&answer)).ok()?;
@@ -55,7 +55,7 @@ pub async fn answer(node: Node, endpoint: Endpoint, incoming: Incoming) {
         let (mut send, mut receive) = connection.accept_bi().await.ok()?;
         let hello: Hello = wire::receive(&mut receive, MAX_GREETING_BYTES).await.ok()?;
         let answer = node.work(|home| Ok(home.moot(hello.campaign)?.answer(device(connection.remote_id()), &hello)));
-        let answer = answer.unwrap_or_else(|_| Answer::No("the founder's app does not have this campaign".into()));
+        let answer = answer.unwrap_or_else(|_| Answer::No("the host's app does not have this campaign".into()));
         wire::send(&mut send, &answer).await.ok()?;
         if !matches!(answer, Answer::Welcome) {
             // Hanging up first could lose the answer.
@@ -84,7 +84,7 @@ impl Line {
             let moot = home.moot(campaign)?;
             moot.connected(peer, -1)?;
             match hangup {
-                Err(fault @ (Hangup::Oversized | Hangup::Garbled)) => {
+                Err(fault @ (Hangup::Oversized | Hangup::Garbled | Hangup::Chatter)) => {
                     moot.blame(moot.author_at(peer), fault.to_string())
                 }
                 _ => Ok(()),
@@ -107,6 +107,9 @@ impl Line {
             loop {
                 let frame = wire::receive(&mut self.receive, MAX_FRAME_BYTES).await?;
                 node.work(|home| exchange().incoming(home.moot(campaign)?, frame))?;
+                if exchange().is_chatter() {
+                    return Err(Hangup::Chatter);
+                }
                 heard.notify_one();
             }
         };

@@ -4,12 +4,13 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use tokio::io::{AsyncRead, AsyncReadExt, AsyncWrite, AsyncWriteExt};
 use warmoot_table::{Device, Id};
 
-use super::Whereabouts;
+use super::{Whereabouts, gossip::Gossip};
+use crate::packet::Packet;
 
 pub const ALPN: &[u8] = b"warmoot/1";
 
 /// For the greeting, which anyone may send.
-pub const MAX_GREETING_BYTES: usize = 4 << 10;
+pub const MAX_GREETING_BYTES: usize = 16 << 10;
 pub const MAX_FRAME_BYTES: usize = 16 << 20;
 
 /// The caller's first frame.
@@ -17,7 +18,7 @@ pub const MAX_FRAME_BYTES: usize = 16 << 20;
 pub struct Hello {
     pub campaign: Id,
     /// The records that show the caller's admission, or only its `Join`.
-    pub papers: Vec<Vec<u8>>,
+    pub papers: Vec<Packet>,
     /// The invitation's, from a caller who is not yet admitted.
     pub secret: Option<[u8; 16]>,
 }
@@ -34,10 +35,10 @@ pub enum Answer {
 #[derive(Serialize, Deserialize)]
 pub enum Frame {
     /// A message of Automerge's sync protocol.
-    Sync(Vec<u8>),
+    Sync(Gossip),
     /// Gives up on Automerge for this connection, and lists the records held.
     Have(Vec<Id>),
-    Records(Vec<Vec<u8>>),
+    Records(Vec<Packet>),
     Addresses(Vec<(Device, Whereabouts)>),
 }
 
@@ -48,6 +49,8 @@ pub enum Hangup {
     Oversized,
     #[error("sent something that is not in Warmoot's protocol")]
     Garbled,
+    #[error("kept sending with nothing new to say")]
+    Chatter,
     #[error("went away")]
     Gone,
 }

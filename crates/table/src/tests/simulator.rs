@@ -246,6 +246,7 @@ fn the_promises_hold_in_every_history() {
 fn first_break(conduct: Conduct, promise: Broken, from: u64) {
     let seed = (from..from + 3000).find(|seed| History::new(*seed, conduct).run() == Err(promise));
     let seed = seed.unwrap_or_else(|| panic!("{conduct:?} never broke {promise:?}"));
+    println!("{conduct:?} broke {promise:?} in history {seed}");
     assert!(History::new(seed, Conduct::Proper).run().is_ok());
 }
 

@@ -1,0 +1,64 @@
+//! Changes that the table votes on.
+
+use serde::{Deserialize, Serialize};
+use warmoot_rules::{RealmId, Ruling};
+
+use crate::Pace;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Proposal {
+    /// Corrects the map, a banner or gold; rules on or voids a battle; changes settings; removes a realm.
+    Rule(Ruling),
+    /// Back to how things stood when this round opened, counted from zero.
+    Rewind {
+        round: u32,
+    },
+    /// Stops deadlines and going on without people. Those who want to can still seal.
+    Pause,
+    Resume,
+    Pace(Pace),
+    /// Gives a realm to the guest with this [`crate::Guest::key`]: a new player, or the same one on a new key.
+    Seat {
+        realm: RealmId,
+        guest: String,
+    },
+    Bot {
+        realm: RealmId,
+    },
+}
+
+/// A proposal in plain words.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Preview {
+    pub text: String,
+    /// What it would do. Empty for a motion that is settled.
+    pub effects: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Motion {
+    pub id: String,
+    pub mover: String,
+    pub preview: Preview,
+    pub ayes: Vec<String>,
+    pub nays: Vec<String>,
+    /// How many ayes carry it.
+    pub needed: usize,
+    pub fate: Fate,
+    /// True for aye. A nay can become an aye; an aye is final.
+    pub my_vote: Option<bool>,
+    pub may_vote: bool,
+    pub may_withdraw: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Fate {
+    Open,
+    /// The map already shows it, and it becomes final when this round closes.
+    Carried,
+    Enacted,
+    Defeated,
+    Withdrawn,
+    /// The campaign has moved on, so that it can no longer be done.
+    Lapsed,
+}

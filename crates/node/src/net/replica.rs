@@ -1,0 +1,74 @@
+//! The copy of the document with which one connection runs Automerge's sync protocol.
+//!
+//! Whatever a peer does to it is lost with it. Changes cross to the archive only once they have been vetted.
+
+use std::collections::BTreeMap;
+
+use automerge::{
+    Automerge, Change, ChangeHash, ReadDoc,
+    sync::{State, SyncDoc},
+};
+use warmoot_table::Record;
+
+use super::{
+    gossip::{Gossip, Tampering},
+    wire::MAX_FRAME_BYTES,
+};
+
+pub struct Replica {
+    doc: Automerge,
+    state: State,
+    /// The archive's heads when the replica last had all of it.
+    seen: Vec<ChangeHash>,
+    /// The records of each change that waits for one before it.
+    waiting: BTreeMap<ChangeHash, Vec<Record>>,
+}
+
+/// Changes that the archive lacks, and their records.
+pub type News = (Vec<Change>, Vec<Record>);
+
+/// Each method gives `None` if Automerge cannot go on with this peer.
+impl Replica {
+    pub fn of(archive: &Automerge) -> Self {
+        Self { doc: archive.fork(), state: State::new(), seen: archive.get_heads(), waiting: BTreeMap::new() }
+    }
+
+    fn catch_up(&mut self, archive: &Automerge) -> Option<()> {
+        if self.seen != archive.get_heads() {
+            self.doc.apply_changes(archive.get_changes(&self.seen)).ok()?;
+            self.seen = archive.get_heads();
+        }
+        Some(())
+    }
+
+    pub fn next_message(&mut self, archive: &Automerge) -> Option<Option<Gossip>> {
+        self.catch_up(archive)?;
+        let Some(message) = self.doc.generate_sync_message(&mut self.state) else { return Some(None) };
+        let size: usize = message.changes.iter().map(<[u8]>::len).sum();
+        Gossip::of(&message).filter(|_| size < MAX_FRAME_BYTES / 2).map(Some)
+    }
+
+    pub fn receive(&mut self, archive: &Automerge, gossip: &Gossip) -> Option<Result<News, Tampering>> {
+        self.catch_up(archive)?;
+        let mut changes = Vec::new();
+        for filing in gossip.changes.iter().filter(|filing| !archive.get_missing_deps(&[filing.hash()]).is_empty()) {
+            match filing.open() {
+                Ok((change, records)) => {
+                    self.waiting.insert(change.hash(), records);
+                    changes.push(change);
+                }
+                Err(tampering) => return Some(Err(tampering)),
+            }
+        }
+        self.doc.receive_sync_message(&mut self.state, gossip.message(changes)?).ok()?;
+        let changes = self.doc.get_changes(&self.seen);
+        let records = changes.iter().map(|change| self.waiting.remove(&change.hash())).collect::<Option<Vec<_>>>()?;
+        self.waiting.retain(|hash, _| !archive.get_missing_deps(&[*hash]).is_empty());
+        let waiting: usize = self.waiting.values().flatten().map(|record| record.bytes().len()).sum();
+        (waiting <= MAX_FRAME_BYTES).then(|| Ok((changes, records.concat())))
+    }
+
+    pub fn has_all_of_theirs(&self) -> bool {
+        self.state.their_heads.as_ref().is_some_and(|heads| self.doc.get_missing_deps(heads).is_empty())
+    }
+}

@@ -1,0 +1,109 @@
+//! Playing by file.
+
+use std::fs;
+
+use warmoot_api::{Action, Export, Reply, Request};
+
+use crate::harness::{signing::*, *};
+
+#[test]
+fn six_players_finish_a_year_by_files_alone() {
+    let friends = postal_table(6);
+    let (mut chat, mut read) = (Vec::new(), [0; 6]);
+    for turn in (0..6).cycle() {
+        let friend = &friends[turn];
+        // Each file holds all that its poster had, so the newest is enough.
+        if let Some(newest) = chat[read[turn]..].last() {
+            friend.import(std::path::Path::new(newest));
+        }
+        friend.play_as_bot();
+        chat.extend(friend.view().unposted.then(|| friend.post()));
+        read[turn] = chat.len();
+        if friends.iter().all(is_over) {
+            break;
+        }
+    }
+    assert_agree(&friends);
+    let rounds = friends[0].play().round as usize;
+    println!("{} posts closed {rounds} rounds", chat.len());
+    assert!(chat.len() <= 12 * rounds + 6);
+
+    let spectator = Friend::new();
+    for file in chat.iter().rev().step_by(17).chain(&chat[..2]) {
+        spectator.import(file);
+    }
+    assert_eq!((spectator.play().state_hash, spectator.play().me), (friends[0].play().state_hash, None));
+}
+
+fn news(friend: &Friend, file: &std::path::Path) -> (Vec<String>, bool) {
+    let Reply::Imported { news, post_back, .. } = friend.call(Request::Import { file: file.into() }) else { panic!() };
+    (news, post_back)
+}
+
+#[test]
+fn the_app_says_what_a_file_brought_and_whether_to_post_one_back() {
+    let friends = postal_table(2);
+    friends[0].seal();
+    let first = friends[0].post();
+    assert_eq!(news(&friends[1], &first), (vec!["Anna has sealed.".into()], false));
+    friends[1].seal();
+    assert_eq!(news(&friends[1], &first), (vec!["You had everything in it already.".into()], true));
+    assert!(news(&friends[0], &friends[1].post()).1);
+    assert!(news(&friends[1], &friends[0].post()).0[0].ends_with("Spending has closed."));
+
+    let other = founder(2);
+    assert!(news(&friends[0], &other.post()).0[0].starts_with("This file is from another campaign"));
+}
+
+#[test]
+fn a_damaged_file_is_refused_or_its_damage_listed_and_never_harms_a_home() {
+    let friends = postal_table(2);
+    postal_round(&friends);
+    let (good, bad) = (friends[0].post(), friends[0].path("bad.warmoot"));
+    let (bytes, store) = (fs::read(&good).unwrap(), fs::read(friends[1].stored("records.automerge")).unwrap());
+    let refusal = |bytes: &[u8]| {
+        fs::write(&bad, bytes).unwrap();
+        friends[1].try_call(Request::Import { file: bad.clone() }).unwrap_err()
+    };
+    let stride = times("WARMOOT_STRIDE", 61) as usize;
+    for bit in (0..bytes.len() * 8).filter(|bit| *bit < 512 || bit % stride == 0) {
+        let mut flipped = bytes.clone();
+        flipped[bit / 8] ^= 1 << (bit % 8);
+        for reason in [refusal(&flipped), refusal(&bytes[..bit / 8])] {
+            assert!(reason.contains("damaged or cut short") || reason.contains("is not a whole Warmoot"), "{reason}");
+        }
+    }
+    let mut newer = bytes[..bytes.len() - 32].to_vec();
+    newer["warmoot turn file\n".len()] = 2;
+    assert!(refusal(&summed(newer)).ends_with("is from a newer Warmoot: upgrade to read it"));
+    assert!(refusal(&vec![0; 65 << 20]).contains("over the limit of 64 MB"));
+
+    // Damage from before the checksum was made.
+    let mut contents = read_turn_file(&good);
+    let seal = contents.1.iter_mut().find(|record| record[BODY] == SEAL).unwrap();
+    seal[200] ^= 1;
+    write_turn_file(&bad, &contents);
+    let audit = warmoot_node::verify(&bad).unwrap();
+    assert!(audit.rounds.is_empty() && audit.refused[0].contains("forged or damaged signature"));
+    friends[1].call(Request::Import { file: bad });
+    assert_eq!(fs::read(friends[1].stored("records.automerge")).unwrap(), store);
+}
+
+#[test]
+fn a_json_backup_restores_the_same_state_however_an_editor_has_saved_it() {
+    let friends = postal_table(2);
+    postal_round(&friends);
+    let file = friends[0].path("backup.json");
+    friends[0].act(Action::Export { what: Export::Backup, file: file.clone() });
+    let text = fs::read_to_string(&file).unwrap();
+    for saved in [text.clone(), format!("\u{feff}{}\r\n", text.replace('\n', "\r\n"))] {
+        fs::write(&file, saved).unwrap();
+        let reader = Friend::new();
+        reader.import(&file);
+        assert_eq!(reader.play().state_hash, friends[0].play().state_hash);
+    }
+    let mut edited: serde_json::Value = serde_json::from_str(&text).unwrap();
+    edited["records"].as_array_mut().unwrap().truncate(8);
+    fs::write(&file, edited.to_string()).unwrap();
+    assert!(warmoot_node::verify(&file).unwrap_err().to_string().contains("do not lead to the state it names"));
+}

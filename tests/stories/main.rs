@@ -1,0 +1,14 @@
+//! Stories of several homes, told with the real parts: real files, real Automerge, real iroh endpoints and the real
+//! command line. Those that are ignored need namespaces of their own: `cargo xtask trials` runs them.
+
+mod cli;
+mod files;
+mod harness;
+mod hostile;
+mod kills;
+mod motions;
+mod recovery;
+mod season;
+mod secrecy;
+#[cfg(target_os = "linux")]
+mod trials;
