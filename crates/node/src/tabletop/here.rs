@@ -1,0 +1,121 @@
+//! Battles on one device that is passed between the players. Each is a file of both sides' missives.
+
+use std::{
+    cmp::Reverse,
+    fs,
+    path::{Path, PathBuf},
+};
+
+use serde::{Deserialize, Serialize};
+use warmoot_api::tabletop::{Saved, Stakes};
+use warmoot_mire::{Army, Both, Bout, Intent, Orders, Secret, Side};
+use warmoot_table::Id;
+
+use super::fielded;
+use crate::{
+    error::{Result, refusal, require, text},
+    files::{self, failed},
+};
+
+const FORMAT: u32 = 1;
+const MAX_NAME: usize = 80;
+const NO_SUCH_BATTLE: &str = "this device has no such battle";
+
+pub struct Shelf(PathBuf);
+
+#[derive(Serialize, Deserialize)]
+pub struct Kept {
+    format: u32,
+    armies: Both<Army>,
+    pub stakes: Option<Stakes>,
+    secret: Secret,
+    /// Every set of orders that was sealed.
+    orders: Vec<Orders>,
+    missives: Vec<(Side, Vec<u8>)>,
+    played: u64,
+}
+
+impl Kept {
+    pub fn bout(&self) -> Bout {
+        Bout::fold(&self.armies, self.missives.iter().map(|(side, bytes)| (*side, bytes.as_slice())))
+    }
+
+    /// Writes as whichever side may, and then does both sides' duties.
+    fn play(&mut self, intent: &Intent) -> Result<()> {
+        let bout = self.bout();
+        let first = if let Intent::Seal(side, _) = intent { *side } else { bout.battle().turn };
+        let write = |side| bout.write(side, &self.secret, intent).map(|missive| (side, missive));
+        self.missives.push(write(first).or_else(|why| write(first.other()).map_err(|_| refusal(why)))?);
+        if let Intent::Seal(side, orders) = intent {
+            self.orders.push(bout.battle().completed(*side, orders));
+        }
+        while let Some(missive) = self.duty() {
+            self.missives.push(missive);
+        }
+        self.played = files::now();
+        Ok(())
+    }
+
+    fn duty(&self) -> Option<(Side, Vec<u8>)> {
+        let bout = self.bout();
+        Side::BOTH.into_iter().find_map(|side| Some((side, bout.duty(side, &self.secret, &self.orders)?)))
+    }
+}
+
+impl Shelf {
+    pub fn of(home: &Path) -> Self {
+        Self(home.join("battles"))
+    }
+
+    fn path(&self, id: &str) -> Result<PathBuf> {
+        let id: Id = id.parse().map_err(|_| refusal(NO_SUCH_BATTLE))?;
+        Ok(self.0.join(format!("{id}.json")))
+    }
+
+    pub fn load(&self, id: &str) -> Result<Kept> {
+        let kept: Kept = files::read_json(&self.path(id)?)?.ok_or_else(|| refusal(NO_SUCH_BATTLE))?;
+        require(kept.format <= FORMAT, "this battle is from a newer Warmoot: upgrade to go on with it")?;
+        Ok(kept)
+    }
+
+    pub fn list(&self) -> Result<Vec<Saved>> {
+        files::make_folder(&self.0)?;
+        let entries = fs::read_dir(&self.0).map_err(failed("read", &self.0))?.flatten();
+        let ids = entries.filter_map(|entry| entry.file_name().to_str()?.strip_suffix(".json")?.parse::<Id>().ok());
+        let describe = |id: String| match self.load(&id) {
+            Ok(kept) => {
+                let name = kept.armies.0.each_ref().map(|army| army.player.as_str()).join(" against ");
+                (kept.played, Saved { id, name, standing: kept.bout().battle().title(), stakes: kept.stakes })
+            }
+            Err(why) => (0, Saved { id, name: "A battle".into(), standing: why.to_string(), stakes: None }),
+        };
+        let mut saved: Vec<_> = ids.map(|id| describe(id.to_string())).collect();
+        saved.sort_by_key(|(played, saved)| (Reverse(*played), saved.id.clone()));
+        Ok(saved.into_iter().map(|(_, saved)| saved).collect())
+    }
+
+    pub fn muster(&self, Both([left, right]): Both<Army>, stakes: Option<Stakes>) -> Result<String> {
+        let checked = |army: Army| -> Result<Army> {
+            let player = warmoot_rules::plain(text("a player's name", &army.player, MAX_NAME)?);
+            Ok(Army { player, list: fielded(army.list)? })
+        };
+        let armies = Both([checked(left)?, checked(right)?]);
+        require(armies[Side::Left].player != armies[Side::Right].player, "the two players need different names")?;
+        let (id, secret) = (Id(rand::random()).to_string(), Secret(rand::random()));
+        let (orders, missives) = Default::default();
+        let kept = Kept { format: FORMAT, armies, stakes, secret, orders, missives, played: files::now() };
+        files::make_folder(&self.0)?;
+        files::write_json(&self.path(&id)?, &kept).map(|()| id)
+    }
+
+    pub fn play(&self, id: &str, intent: &Intent) -> Result<()> {
+        let mut kept = self.load(id)?;
+        kept.play(intent)?;
+        files::write_json(&self.path(id)?, &kept)
+    }
+
+    pub fn forget(&self, id: &str) -> Result<()> {
+        let path = self.path(id)?;
+        fs::remove_file(&path).map_err(failed("delete", &path))
+    }
+}

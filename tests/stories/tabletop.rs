@@ -1,0 +1,292 @@
+//! Lists and hidden orders between real homes. The players pass turn files, so that each story says exactly what a
+//! device holds.
+
+#[path = "battleground.rs"]
+mod battleground;
+
+use std::fs;
+
+use serde_json::json;
+use tempfile::TempDir;
+use warmoot_api::{
+    Action, Reply, Request,
+    tabletop::{Answer, Ask, Bill, Camp, Fixture, Mire, Spied, Step, Venue},
+};
+use warmoot_lists::List;
+use warmoot_mire::{Army, Both, Change, Intent, Move, Order, Orders, Phase, Side, Status, Strategy, UnitId};
+use warmoot_rules::{Decisions, Espionage, Finish, RealmId, Season};
+
+use crate::harness::{Cli, Friend, NAMES, founder, let_in, postal_table, swap_files};
+use battleground::{Battleground, list_files};
+
+const ANNA: Side = Side::Left;
+const BEN: Side = Side::Right;
+
+impl Friend {
+    fn ask(&self, ask: Ask) -> Result<Option<Answer>, String> {
+        let reply = self.try_call(Request::Tabletop(ask))?;
+        Ok(if let Reply::Tabletop(answer) = reply { Some(answer) } else { None })
+    }
+
+    /// Whether these bytes are anywhere in what the device would send.
+    fn gives_away(&self, secret: &[u8]) -> bool {
+        fs::read(self.post()).unwrap().windows(secret.len()).any(|bytes| bytes == secret)
+    }
+
+    fn fixture(&self) -> Fixture {
+        let Ok(Some(Answer::Fixtures(mut all))) = self.ask(Ask::Fixtures { campaign: self.view().id }) else {
+            panic!("no fixtures")
+        };
+        all.remove(0)
+    }
+
+    fn camp(&self, side: Side) -> Camp {
+        self.fixture().camps[side].clone()
+    }
+
+    fn prepare(&self, step: Step) -> Result<(), String> {
+        self.ask(Ask::Prepare { campaign: self.view().id, bill: self.fixture().bill, step }).map(drop)
+    }
+
+    fn venue(&self) -> Venue {
+        Venue::Shared { campaign: self.view().id, bill: self.fixture().bill }
+    }
+
+    fn mire_at(&self, venue: &Venue) -> Mire {
+        let Ok(Some(Answer::Mire(mire))) = self.ask(Ask::Mire(venue.clone())) else { panic!("no battle") };
+        *mire
+    }
+
+    fn intend(&self, intent: Intent) -> Result<(), String> {
+        self.ask(Ask::Play(self.venue(), intent)).map(drop)
+    }
+
+    fn orders_face_up(&self) -> Orders {
+        face_up(&self.mire_at(&self.venue()))
+    }
+}
+
+fn face_up(mire: &Mire) -> Orders {
+    mire.scene.battle.units.iter().filter_map(|unit| Some((unit.id, unit.now.order?))).collect()
+}
+
+fn sync([anna, ben]: [&Friend; 2]) {
+    while anna.import(&ben.post()).0 + ben.import(&anna.post()).0 > 0 {}
+}
+
+fn seated<const N: usize>(ground: &Battleground) -> [Friend; N] {
+    let mut friends = vec![founder(N)];
+    friends[0].act(Action::SavePlan(Box::new(ground.plan.clone())));
+    NAMES[1..N].iter().for_each(|name| friends.push(let_in(&friends[0], name)));
+    friends[0].act(Action::Start);
+    swap_files(&friends);
+    friends.try_into().ok().unwrap()
+}
+
+/// Plays one round, in which any third player decides nothing.
+fn round(friends: &[Friend], decisions: &[Decisions; 2]) {
+    for (friend, decisions) in friends.iter().zip(decisions).filter(|(friend, _)| friend.is_drafting()) {
+        friend.act(Action::SaveDraft { round: friend.play().round, decisions: Box::new(decisions.clone()) });
+    }
+    friends.iter().for_each(Friend::seal);
+    swap_files(friends);
+}
+
+fn lists() -> [List; 2] {
+    let folder = TempDir::new().unwrap();
+    list_files(folder.path()).map(|file| warmoot_node::read_list(&file).unwrap())
+}
+
+fn attached(devices: [&Friend; 2]) {
+    devices.into_iter().zip(lists()).for_each(|(device, list)| device.prepare(Step::Attach(list)).unwrap());
+    sync(devices);
+}
+
+fn at_war() -> [Friend; 2] {
+    let ground = Battleground::new(2);
+    let devices = seated(&ground);
+    round(&devices, &Default::default());
+    round(&devices, &ground.marches);
+    assert_eq!(devices[0].fixture().bill, Bill::Battle { round: 2, hex: ground.hex });
+    devices
+}
+
+#[test]
+fn a_list_is_secret_until_it_is_shown_and_then_neither_can_be_changed() {
+    let [anna, ben] = &at_war();
+    let [hers, his] = lists();
+    anna.prepare(Step::Attach(his.clone())).unwrap();
+    assert_eq!(anna.prepare(Step::Show).unwrap_err(), "your rival has yet to attach a list");
+    attached([anna, ben]);
+    assert_eq!((ben.camp(ANNA).attached, ben.camp(ANNA).list, anna.camp(ANNA).list), (2, None, Some(hers.clone())));
+    assert!(!anna.gives_away(b"Eelspears"));
+
+    anna.prepare(Step::Show).unwrap();
+    assert!(anna.gives_away(b"Eelspears"));
+    // Ben's change of mind crosses with Anna's showing, and comes too late.
+    ben.prepare(Step::Attach(hers.clone())).unwrap();
+    sync([anna, ben]);
+    assert_eq!((ben.camp(ANNA).list, anna.camp(BEN).list), (Some(hers.clone()), None));
+    assert_eq!(ben.prepare(Step::Attach(hers)).unwrap_err(), "a list has been shown, so neither can be changed");
+    ben.prepare(Step::Show).unwrap();
+    sync([anna, ben]);
+    assert_eq!((anna.camp(BEN).list, anna.camp(BEN).swapped), (Some(his), false));
+}
+
+#[test]
+fn neither_device_learns_an_order_before_both_have_sealed_or_changes_one_after() {
+    let [mut anna, mut ben] = at_war();
+    attached([&anna, &ben]);
+    anna.prepare(Step::Ready).unwrap();
+    sync([&anna, &ben]);
+    assert_eq!((ben.camp(ANNA).ready, ben.camp(ANNA).list), (true, None));
+    ben.prepare(Step::Ready).unwrap();
+    sync([&anna, &ben]);
+    assert_eq!([ben.camp(ANNA).list, anna.camp(BEN).list], lists().map(Some));
+    anna.intend(Intent::Move(Move::Begin { first: ANNA, rounds: 6 })).unwrap();
+    for (device, side) in [(&anna, ANNA), (&ben, BEN)] {
+        device.intend(Intent::Move(Move::Strategy(side, Strategy::Done))).unwrap();
+        sync([&anna, &ben]);
+    }
+
+    let orders = |units: std::ops::Range<u16>| -> Orders {
+        units.map(UnitId).zip([Order::Charge, Order::March, Order::March].into_iter().cycle()).collect()
+    };
+    let (hers, his) = (orders(0..9), orders(9..14));
+    let [her_bytes, his_bytes] = [&hers, &his].map(|orders| postcard::to_stdvec(orders).unwrap());
+    anna.intend(Intent::Seal(ANNA, hers.clone())).unwrap();
+    sync([&anna, &ben]);
+    assert_eq!(ben.mire_at(&ben.venue()).scene.sealed, Both([true, false]));
+    assert!(!anna.gives_away(&her_bytes) && ben.orders_face_up().is_empty());
+    assert_eq!(ben.intend(Intent::Seal(ANNA, Orders::new())).unwrap_err(), "Those are your opponent's orders.");
+
+    // Ben's app reveals as he seals, since it holds Anna's seal. Hers is switched off, and he learns nothing.
+    ben.intend(Intent::Seal(BEN, his.clone())).unwrap();
+    assert!(ben.gives_away(&his_bytes) && !ben.gives_away(&her_bytes) && ben.orders_face_up().is_empty());
+    anna.restart();
+    ben.restart();
+    for (device, side) in [(&anna, ANNA), (&ben, BEN)] {
+        let change = Intent::Move(Move::Change(Change::Status(UnitId(0), Status::Fleeing)));
+        for second_thoughts in [Intent::Seal(side, Orders::new()), Intent::AskUndo, change] {
+            assert!(device.intend(second_thoughts).unwrap_err().starts_with("Sealed orders are final"));
+        }
+    }
+    sync([&anna, &ben]);
+    let all: Orders = hers.into_iter().chain(his).collect();
+    assert_eq!((anna.orders_face_up(), ben.orders_face_up()), (all.clone(), all));
+    assert!(anna.gives_away(&her_bytes));
+
+    ben.intend(Intent::FlipCoin("cover".into())).unwrap();
+    ben.intend(Intent::Move(Move::Concede(BEN))).unwrap();
+    sync([&anna, &ben]);
+    let [hers, his] = [&anna, &ben].map(|device| device.mire_at(&device.venue()));
+    assert!(hers.scene == his.scene && hers.scene.coins[0].winner.is_some());
+    assert_eq!(hers.report.unwrap().1.finish, Finish::Conceded(RealmId(1)));
+}
+
+#[test]
+fn a_spy_opens_a_list_to_his_hirer_alone_and_a_refusal_is_in_the_chronicle() {
+    let ground = Battleground::new(3);
+    let spied_on = |_| {
+        let devices = seated::<3>(&ground);
+        while devices[0].play().campaign.date.season != Season::Winter {
+            round(&devices, &Default::default());
+        }
+        round(&devices, &[1, 0].map(|rival| Decisions { spy: Some(RealmId(rival)), ..Decisions::default() }));
+        round(&devices, &Default::default());
+        round(&devices, &ground.marches);
+        let sides = devices[0].play().campaign.battles[0].sides.clone();
+        sides.iter().all(|side| side.spy == Some(Espionage::Revealed)).then_some(devices)
+    };
+    // Each Spy fails on a 1, and nobody can fix the table's dice.
+    let friends @ [anna, ben, cleo] = &(0..15).find_map(spied_on).unwrap();
+    ben.prepare(Step::RefuseSpy).unwrap();
+    attached([anna, ben]);
+    swap_files(friends);
+
+    let seen = ben.camp(ANNA);
+    assert_eq!((seen.spied, seen.shown), (Some(Spied::Opened), false));
+    assert_eq!(seen.list.unwrap().units[0].items, ["Heron Blade"]);
+    assert_eq!((anna.camp(BEN).spied, anna.camp(BEN).list), (Some(Spied::Refused), None));
+    assert!(!cleo.gives_away(b"Eelspears"));
+    let peek = Ask::Mire(Venue::Shared { campaign: cleo.view().id, bill: anna.fixture().bill });
+    assert_eq!(cleo.ask(peek).unwrap_err(), "that is not a battle between you and another player");
+    for chronicle in [anna, ben, cleo].map(Friend::chronicle) {
+        assert!(chronicle.contains("Anna opened a list to Ben's Spy."), "{chronicle}");
+        assert!(chronicle.contains("Ben refused to open a list to Anna's Spy."), "{chronicle}");
+    }
+}
+
+#[test]
+fn a_friendly_is_fought_on_two_devices_with_nothing_at_stake() {
+    let [anna, ben] = &postal_table(2)[..] else { panic!("not two players") };
+    let challenge =
+        |device: &Friend, rival| device.ask(Ask::Challenge { campaign: device.view().id, rival: RealmId(rival) });
+    assert_eq!(challenge(ben, 1).unwrap_err(), "only another player can be challenged");
+    challenge(ben, 0).unwrap();
+    sync([anna, ben]);
+    attached([anna, ben]);
+    [anna, ben].iter().for_each(|device| device.prepare(Step::Ready).unwrap());
+    sync([anna, ben]);
+    anna.intend(Intent::Move(Move::CallTime)).unwrap();
+    sync([anna, ben]);
+    let mire = ben.mire_at(&ben.venue());
+    assert!(mire.scene.battle.is_over() && mire.report.is_none());
+    challenge(anna, 1).unwrap();
+    assert!(matches!(anna.fixture().bill, Bill::Friendly { number: 1, .. }) && anna.camp(ANNA).list.is_none());
+}
+
+#[test]
+fn a_battle_on_one_device_needs_no_campaign_and_resumes_after_a_restart() {
+    let mut device = Friend::new();
+    let [hers, his] = lists();
+    let muster = |list| {
+        let armies = Both([Army { player: "Anna".into(), list: hers.clone() }, Army { player: "Ben".into(), list }]);
+        Ask::Muster { armies: Box::new(armies), stakes: None }
+    };
+    assert_eq!(device.ask(muster(List::default())).unwrap_err(), "a list needs at least one unit");
+    let Ok(Some(Answer::Mustered(venue))) = device.ask(muster(his)) else { panic!("not mustered") };
+    let moves = [
+        Move::Begin { first: BEN, rounds: 6 },
+        Move::Strategy(BEN, Strategy::Done),
+        Move::Strategy(ANNA, Strategy::Done),
+    ];
+    for intent in moves.map(Intent::Move).into_iter().chain([Intent::Seal(BEN, [(UnitId(10), Order::Charge)].into())]) {
+        device.ask(Ask::Play(venue.clone(), intent)).unwrap();
+    }
+    device.restart();
+    let Ok(Some(Answer::Saved(saved))) = device.ask(Ask::Saved) else { panic!("no saved battles") };
+    assert_eq!(
+        (saved[0].name.as_str(), saved[0].standing.as_str()),
+        ("Anna against Ben", "Round 1 of 6: Issuing orders")
+    );
+    assert!(face_up(&device.mire_at(&venue)).is_empty());
+    device.ask(Ask::Play(venue.clone(), Intent::Seal(ANNA, Orders::new()))).unwrap();
+    let mire = device.mire_at(&venue);
+    assert_eq!((mire.scene.battle.phase, face_up(&mire)[&UnitId(10)]), (Phase::Executing, Order::Charge));
+
+    fs::write(device.home().join("battles").join(format!("{}.json", saved[0].id)), "{").unwrap();
+    assert!(matches!(device.ask(Ask::Saved), Ok(Some(Answer::Saved(all))) if all[0].standing.contains("is damaged")));
+    assert_eq!(device.ask(Ask::Forget { id: "../device".into() }).unwrap_err(), "this device has no such battle");
+    device.ask(Ask::Forget { id: saved[0].id.clone() }).unwrap();
+    assert_eq!(device.ask(Ask::Saved), Ok(Some(Answer::Saved(Vec::new()))));
+}
+
+#[test]
+fn list_check_reads_any_list_legal_or_not_and_refuses_what_is_none() {
+    let folder = TempDir::new().unwrap();
+    let (cli, [hers, his]) = (Cli::at(folder.path().join("home")), list_files(folder.path()));
+    let [hers, his] = [&hers, &his].map(|file| file.to_str().unwrap());
+    let checked = cli.json(&["list", "check", hers, "--points", "1750"]);
+    let categories =
+        json!({ "characters": 315, "core": 412, "special": 602, "rare": 165, "mercenaries": 0, "allies": 0 });
+    assert_eq!((&checked["total"], &checked["categories"]), (&json!(1494), &categories));
+    assert_eq!(checked["problems"], json!(["Core is 26 points short: 412, and the least is 438 (25%)."]));
+    assert!(cli.says(&["list", "check", hers]).contains("The list fits.\nOnly the total"));
+    assert!(cli.says(&["list", "check", his]).contains("Core is 35 points short"));
+
+    let other = folder.path().join("lenient.toml");
+    fs::write(&other, "core_percent = 20").unwrap();
+    assert_eq!(cli.json(&["list", "check", his, "--rules", other.to_str().unwrap()])["problems"], json!([]));
+    assert!(cli.refuses(&["list", "check", other.to_str().unwrap()]).contains("This file is plain text"));
+}
