@@ -20,6 +20,8 @@ pub struct Setting {
 pub enum SettingsError {
     #[error("the house rules are not valid TOML: {0}")]
     Syntax(String),
+    #[error("the house rules file is empty")]
+    Empty,
     #[error("there is no setting called {0:?}")]
     Unknown(String),
     #[error("`{0}` is set twice")]
@@ -206,6 +208,9 @@ impl Setting {
 impl Settings {
     /// Reads house rules. Whatever the text leaves out keeps its default.
     pub fn from_toml(text: &str) -> Result<Self, SettingsError> {
+        if text.trim().is_empty() {
+            return Err(SettingsError::Empty);
+        }
         Self::from_table(&text.parse().map_err(|error| SettingsError::Syntax(crate::text::toml_fault(text, &error)))?)
     }
 

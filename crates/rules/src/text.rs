@@ -3,10 +3,13 @@
 /// A fault in a TOML text, on one line and with its line number.
 pub(crate) fn toml_fault(text: &str, error: &toml::de::Error) -> String {
     let message = plain(&error.message().trim().replace('\n', "; "));
-    match error.span().and_then(|span| text.get(..span.start)) {
-        Some(before) => format!("line {}: {message}", before.matches('\n').count() + 1),
-        None => message,
-    }
+    let Some(before) = error.span().filter(|span| *span != (0..0)).and_then(|span| text.get(..span.start)) else {
+        return message;
+    };
+    let index = before.matches('\n').count();
+    // Quoted with escapes, so that a character that cannot be seen is shown.
+    let line: String = text.lines().nth(index).unwrap_or_default().trim().chars().take(60).collect();
+    format!("line {}: {message}, in {line:?}", index + 1)
 }
 
 /// Whether a character could break a line, move a terminal's cursor or turn the text after it round.

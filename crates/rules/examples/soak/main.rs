@@ -6,6 +6,7 @@ mod audit;
 mod figures;
 mod noise;
 mod table;
+mod unseen;
 
 use std::{fmt::Display, process::ExitCode};
 
@@ -21,7 +22,7 @@ fn main() -> ExitCode {
         eprintln!("usage: soak [CAMPAIGNS]");
         return ExitCode::from(2);
     };
-    let mut unseen = audit::Unseen::all();
+    let mut unseen = unseen::Unseen::all();
     let mut figures = Figures::default();
     for seed in 0..campaigns {
         let game = play(start(generate(6, seed), Settings::default(), seed), Players::Bots, seed);

@@ -1,8 +1,10 @@
-//! Decisions and house rules at random: some legal, some not.
+//! Decisions, reports, rulings and house rules at random: some legal, some not.
+
+use std::collections::BTreeSet;
 
 use warmoot_rules::{
-    Agent, Artefact, ArtefactKind, Campaign, Cast, Contract, Decisions, Dice, Hex, Order, Phase, Purchase, RealmId,
-    Settings, Tier, TrainChoice,
+    Agent, Artefact, ArtefactKind, BannerId, Battle, BattleReport, Campaign, Cast, Contract, Correction, Decisions,
+    Dice, Finish, Hex, Order, Phase, Purchase, RealmId, Ruling, Settings, Settlement, Tier, TrainChoice,
 };
 
 pub fn decisions(campaign: &Campaign, realm: RealmId, dice: &mut Dice) -> Decisions {
@@ -46,6 +48,39 @@ pub fn decisions(campaign: &Campaign, realm: RealmId, dice: &mut Dice) -> Decisi
         }
     }
     decisions
+}
+
+pub fn report(battle: &Battle, dice: &mut Dice) -> Option<BattleReport> {
+    let loser = *dice.pick("loser", &battle.realms())?;
+    let finish = match dice.d6("finish") {
+        1 | 2 => return None,
+        3 => Finish::Conceded(loser),
+        4 => Finish::WipedOut(loser),
+        _ => Finish::Points([dice.roll("points", 1500), dice.roll("points", 1500)]),
+    };
+    let fallen: BTreeSet<_> = battle.realms().into_iter().filter(|_| dice.d6("fallen") < 3).collect();
+    Some(BattleReport { hex: battle.hex, finish, fallen })
+}
+
+pub fn ruling(campaign: &Campaign, dice: &mut Dice) -> Ruling {
+    let realm = RealmId(dice.roll("noise", campaign.realms.len() as u32 + 1) as u8 - 1);
+    let banner = BannerId { realm, number: dice.roll("noise", 4) as u8 };
+    let anywhere = any(dice, &campaign.map.tiles.keys().copied().collect::<Vec<_>>());
+    let hex = any(dice, &[anywhere, campaign.banner(banner).map_or(anywhere, |it| it.at)]);
+    let (yes, battle) = (dice.d6("noise") > 3, dice.pick("noise", &campaign.battles));
+    match (dice.roll("noise", 12), battle) {
+        (1, _) => Ruling::Hex { hex, to: Correction::Owner(yes.then_some(realm)) },
+        (2, _) => Ruling::Hex { hex, to: any(dice, &[Correction::Razed(yes), Correction::Fort(yes)]) },
+        (3, _) => Ruling::Hex { hex, to: Correction::Settlement(yes.then(|| any(dice, &Settlement::ALL))) },
+        (4, _) => Ruling::MoveBanner { banner, to: anywhere },
+        (5, _) => Ruling::PlaceBanner { realm, at: anywhere },
+        (6, _) => Ruling::RemoveBanner(banner),
+        (7, _) if yes && dice.d6("noise") > 4 => Ruling::RemoveRealm(realm),
+        (7, _) => Ruling::Rename { realm, name: format!("Heir {}", dice.d6("noise")) },
+        (8, _) => Ruling::settings(&Settings::default(), &settings(dice)),
+        (9..=11, Some(battle)) => report(battle, dice).map_or(Ruling::VoidBattle(battle.hex), Ruling::Battle),
+        _ => Ruling::Gold { realm, change: any(dice, &[-100, -2, 3, 100, i32::MIN]) },
+    }
 }
 
 /// The default rules with a score of figures pushed to an end of their range.

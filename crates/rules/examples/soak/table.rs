@@ -1,10 +1,9 @@
 //! Playing one campaign from end to end, and auditing every round of it.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use warmoot_rules::{
-    Battle, BattleReport, Campaign, Decisions, Dice, Event, Faction, Finish, Map, Phase, RealmId, Ruler, Ruling,
-    Settings, Setup, Shield, bot, mapmaking,
+    Campaign, Decisions, Dice, Event, Faction, Map, Phase, RealmId, Ruler, Settings, Setup, Shield, bot, mapmaking,
 };
 
 use super::{audit, noise};
@@ -13,7 +12,7 @@ use super::{audit, noise};
 pub enum Players {
     /// Every realm is a bot, and the dice decide every battle.
     Bots,
-    /// As bots, but they miss rounds, seal nonsense, report tabletop results and now and then leave.
+    /// As bots, but they miss rounds, seal nonsense, report tabletop results and pass rulings.
     Unruly,
 }
 
@@ -45,15 +44,18 @@ pub fn play(mut campaign: Campaign, players: Players, seed: u64) -> Game {
             break;
         }
         let unruly = players == Players::Unruly;
-        if unruly && dice.roll("leave", 200) == 1 {
-            let (rest, events) = campaign.ruled(&[Ruling::RemoveRealm(RealmId(dice.roll("leaver", 8) as u8 - 1))]);
-            campaign = rest;
-            game.events.extend(events);
+        if unruly && dice.d6("motion") == 1 {
+            let rulings = [(); 3].map(|()| noise::ruling(&campaign, &mut dice));
+            assert!(rulings.iter().all(|ruling| !ruling.preview(&campaign).is_empty()));
+            let (ruled, events) = campaign.ruled(&rulings);
+            assert_eq!(ruled.check_whole(), Ok(()), "after {rulings:?}");
+            game.events.extend(events.into_iter().chain([ruled.minute("Carry on.".into())]));
+            campaign = ruled;
         }
         let decide = |realm| Some((realm, decide(&campaign, realm, unruly, &mut dice)?));
         let decisions: BTreeMap<_, _> = campaign.realm_ids().filter_map(decide).collect();
         let reports: Vec<_> =
-            campaign.battles.iter().filter(|_| unruly).filter_map(|it| report(it, &mut dice)).collect();
+            campaign.battles.iter().filter(|_| unruly).filter_map(|it| noise::report(it, &mut dice)).collect();
         let (next, events) = campaign.resolve(&decisions, &reports, &mut dice);
         audit::round(&campaign, &next, &events);
         game.events.extend(events);
@@ -74,16 +76,4 @@ fn decide(campaign: &Campaign, realm: RealmId, unruly: bool, dice: &mut Dice) ->
             Some(decisions)
         }
     }
-}
-
-fn report(battle: &Battle, dice: &mut Dice) -> Option<BattleReport> {
-    let loser = *dice.pick("loser", &battle.realms())?;
-    let finish = match dice.d6("finish") {
-        1 | 2 => return None,
-        3 => Finish::Conceded(loser),
-        4 => Finish::WipedOut(loser),
-        _ => Finish::Points([dice.roll("points", 1500), dice.roll("points", 1500)]),
-    };
-    let fallen: BTreeSet<_> = battle.realms().into_iter().filter(|_| dice.d6("fallen") < 3).collect();
-    Some(BattleReport { hex: battle.hex, finish, fallen })
 }

@@ -9,7 +9,11 @@ use super::{
 use crate::{AftermathAsk, Banner, BannerId, BannerOffer, Cast, Hex, Order, OrdersAsk, Season, TrainChoice};
 
 /// What beating an enemy banner is worth, beyond its hex.
-const GLORY: u32 = 150;
+const GLORY: u32 = 120;
+/// What being beaten costs.
+const SHAME: u32 = 40;
+/// A hex worth no more than this is not worth a guard.
+const PLAIN: u32 = 100;
 /// What a starting Capital is worth, beyond its score.
 const CROWN: u32 = 300;
 
@@ -19,6 +23,8 @@ struct Plan {
     /// Where they will stand.
     posts: BTreeSet<Hex>,
     goals: BTreeSet<Hex>,
+    /// Whether one of them is courting a battle. One is enough: a battle costs two players an evening.
+    bold: bool,
 }
 
 impl Bot<'_> {
@@ -26,6 +32,7 @@ impl Bot<'_> {
         let mut plan = Plan::default();
         // Until a banner has its order, the others take it that it stays.
         plan.posts.extend(ask.banners.iter().map(|offer| offer.pursuit.unwrap_or(offer.at)));
+        plan.bold = ask.banners.iter().any(|offer| offer.pursuit.is_some());
         // Those at the front go first, so that those behind can follow them.
         let mut offers: Vec<_> = ask.banners.iter().filter(|offer| offer.pursuit.is_none()).collect();
         offers.sort_by_key(|offer| self.gap(offer.at));
@@ -42,6 +49,7 @@ impl Bot<'_> {
             plan.posts.remove(&offer.at);
             plan.posts.insert(order.path().first().copied().unwrap_or(offer.at));
             plan.goals.insert(goal);
+            plan.bold |= self.courts_battle(order);
             self.decisions.orders.insert(offer.number, order);
         }
         let front: Vec<_> = plan.posts.iter().map(|post| (Reverse(self.gap(*post)), *post)).collect();
@@ -59,7 +67,7 @@ impl Bot<'_> {
         let (campaign, at) = (self.campaign, banner.at);
         let offered = |order| offer.orders.iter().find(|it| it.order == order);
         let guard = self.guard_duty(at) + self.support_duty(at, plan);
-        let outnumbered = self.enemies().filter(|enemy| enemy.at.distance(at) <= 2).count() >= 3;
+        let outnumbered = self.enemies().filter(|enemy| enemy.at.touches(at)).count() >= 2;
         let exposed = campaign.fortification(at).is_none() && self.gap(at) <= 2;
         let ruin = campaign
             .map
@@ -85,7 +93,10 @@ impl Bot<'_> {
             let merit = (self.prize(banner, route.goal) + duty + passing) * SEASON / route.time;
             let march =
                 route.second.map(|second| Order::March(route.first, second)).filter(|it| offered(*it).is_some());
-            choices.push((merit, march.unwrap_or(Order::Move(route.first)), route.goal));
+            let order = march.unwrap_or(Order::Move(route.first));
+            if !(plan.bold && self.courts_battle(order)) {
+                choices.push((merit, order, route.goal));
+            }
         }
         choices.retain(|(merit, order, _)| *merit > 0 && offered(*order).is_some());
         // A little whim keeps two bots from repeating one dance for ever, and a player from reading them.
@@ -104,8 +115,13 @@ impl Bot<'_> {
         };
         let Some(enemy) = campaign.banners_at(hex).next() else { return land };
         let points = [campaign.side(&Banner { at: hex, ..banner.clone() }, false), campaign.side(enemy, true)];
-        let [win, ..] = campaign.auto_odds(points.map(|side| side.points));
-        (land + GLORY) * win / 1000
+        let [win, _, lose] = campaign.auto_odds(points.map(|side| side.points));
+        ((land + GLORY) * win).saturating_sub(SHAME * lose) / 1000
+    }
+
+    /// Whether the order leads where an enemy banner stands, or could step.
+    fn courts_battle(&self, order: Order) -> bool {
+        order.path().into_iter().any(|hex| self.gap(hex) <= 1)
     }
 
     fn land(&self, hex: Hex) -> u32 {
@@ -115,7 +131,11 @@ impl Bot<'_> {
 
     /// The merit of standing in an own hex that an enemy could enter.
     fn guard_duty(&self, hex: Hex) -> u32 {
-        if self.gap(hex) == 1 && self.campaign.owner(hex) == Some(self.realm) { self.land(hex) / 2 } else { 0 }
+        if self.gap(hex) == 1 && self.campaign.owner(hex) == Some(self.realm) {
+            self.land(hex).saturating_sub(PLAIN) / 2
+        } else {
+            0
+        }
     }
 
     /// The merit of standing beside a friend who is likely to fight.

@@ -55,7 +55,7 @@ impl Round<'_> {
             {
                 self.log("R3", What::Returned).by(realm).at(hex);
                 self.claim(realm, hex, "R3");
-                self.with_realm(realm, |state| state.hq = Some(hex));
+                self.with_realm(realm, |state| (state.hq, state.scattered) = (Some(hex), [].into()));
                 self.raise(BannerId { realm, number: 1 }, hex, false);
                 self.move_hqs();
             }

@@ -8,6 +8,10 @@ impl Round<'_> {
         let banners = self.campaign.banners.clone();
         let told_to = |order| banners.iter().filter(move |banner| banner.order == order);
         for banner in told_to(Order::Raze) {
+            if self.campaign.hq(banner.id.realm) == Some(banner.at) {
+                self.interrupt(banner.id);
+                continue;
+            }
             let fort = self.raze(banner.at);
             self.with_banner(banner.id, |banner| banner.fortified = false);
             self.log("O2", What::Razed { fort }).of(banner.id).at(banner.at);

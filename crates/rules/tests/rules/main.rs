@@ -1,8 +1,29 @@
 //! The rules, tested through the crate's public face.
 
+mod campaigns;
+mod dice;
+mod manual;
+mod movement;
+mod offers;
 mod rulings;
+mod scenarios;
+mod words;
+
+// The soak's own players and audit.
+#[path = "../../examples/soak/audit.rs"]
+mod audit;
+#[path = "../../examples/soak/noise.rs"]
+mod noise;
+#[path = "../../examples/soak/table.rs"]
+mod table;
+
+use std::path::{Path, PathBuf};
 
 use warmoot_rules::{Campaign, Hex, scenario::adjudicate};
+
+fn root() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
+}
 
 /// The campaign that a scenario leaves.
 fn position(scenario: &str) -> Campaign {
