@@ -12,6 +12,7 @@ const USAGE: &str = "\
 cargo xtask run [ARGS]     set up, then open the app; ARGS go to `cargo run`, such as --release
 cargo xtask test [ARGS]    set up, then run every test; ARGS go to `cargo test`
 cargo xtask lint           set up, then run rustfmt, clippy and shellcheck
+cargo xtask trials [ARGS]  set up, then run the slow stories, which make network namespaces; ARGS pick some
 cargo xtask screenshots    set up, then photograph every screen into target/screenshots";
 
 fn main() -> Result<()> {
@@ -31,6 +32,11 @@ fn main() -> Result<()> {
             run(&mut cargo("fmt --all --check"))?;
             run(Command::new("shellcheck").arg(".ci/run"))?;
             run(&mut cargo("clippy --locked --workspace --all-targets -- -D warnings"))
+        }
+        Some("trials") => {
+            setup::prepare(Purpose::Trials)?;
+            let harness = ["--", "--ignored", "--nocapture", "--test-threads", "1"];
+            run(cargo("test --locked --workspace --test stories").args(args).args(harness))
         }
         Some("screenshots") => {
             setup::prepare(Purpose::Test)?;

@@ -8,14 +8,15 @@ use crate::run;
 
 const LIBRARIES: &[&str] =
     &["build-essential", "pkg-config", "libwebkit2gtk-4.1-dev", "libdbus-1-dev", "libayatana-appindicator3-1"];
-/// For windows, and for network namespaces.
-const TEST_TOOLS: &[&str] = &["webkit2gtk-driver", "xvfb", "xdotool", "iproute2", "nftables"];
+const TEST_TOOLS: &[&str] = &["webkit2gtk-driver", "xvfb", "xdotool"];
+const TRIAL_TOOLS: &[&str] = &["iproute2", "nftables", "faketime", "util-linux"];
 const WASM: &str = "wasm32-unknown-unknown";
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Purpose {
     Run,
     Test,
+    Trials,
     Lint,
 }
 
@@ -23,6 +24,7 @@ pub fn prepare(purpose: Purpose) -> Result<()> {
     let tools = match purpose {
         Purpose::Run => &[],
         Purpose::Test => TEST_TOOLS,
+        Purpose::Trials => TRIAL_TOOLS,
         Purpose::Lint => ["shellcheck"].as_slice(),
     };
     let mut packages = [LIBRARIES, tools].concat();
