@@ -1,6 +1,6 @@
 //! One campaign, at whatever stage it has reached.
 
-use warmoot_api::{Action, Reply, Stage, Warning};
+use warmoot_api::{Action, Reply, Stage, View, Warning};
 use yew::prelude::*;
 
 use crate::{
@@ -25,7 +25,7 @@ pub fn CampaignScreen(Props { id, changes }: &Props) -> Html {
         _ => None,
     });
     let screen = |name: &str, standing: &'static str, warnings: &[Warning], content: Html| {
-        html! { <div class="screen"><TopBar name={name.to_owned()} {standing} warnings={warnings.to_vec()} />{ content }</div> }
+        html! { <div class="screen"><TopBar {id} name={name.to_owned()} {standing} warnings={warnings.to_vec()} />{ content }</div> }
     };
     let alone = |content: Html| {
         screen("Warmoot", "", &[], html! { <main class="stage"><div class="empty">{ content }</div></main> })
@@ -42,9 +42,12 @@ pub fn CampaignScreen(Props { id, changes }: &Props) -> Html {
             &view.warnings,
             html! { <Knocking heard={*heard} refusal={refusal.clone()} /> },
         ),
-        Stage::Lobby(lobby) => {
-            screen(&view.name, "In the lobby", &view.warnings, html! { <LobbyScreen {id} lobby={(**lobby).clone()} /> })
-        }
+        Stage::Lobby(lobby) => screen(
+            &view.name,
+            "In the lobby",
+            &view.warnings,
+            html! { <LobbyScreen {id} lobby={(**lobby).clone()} guest={is_guest(&view)} /> },
+        ),
         Stage::Play(play) => {
             let play = std::rc::Rc::new((**play).clone());
             html! { <PlayScreen {id} name={view.name.clone()} warnings={view.warnings.clone()} {play} changes={*changes} /> }
@@ -52,8 +55,13 @@ pub fn CampaignScreen(Props { id, changes }: &Props) -> Html {
     }
 }
 
+fn is_guest(view: &View) -> bool {
+    view.seats_here.iter().any(|seat| seat.playing && view.guests.iter().any(|guest| guest.key == seat.key))
+}
+
 #[derive(PartialEq, Properties)]
 pub struct TopProps {
+    pub id: AttrValue,
     pub name: AttrValue,
     pub standing: AttrValue,
     pub warnings: Vec<Warning>,
@@ -62,9 +70,16 @@ pub struct TopProps {
 }
 
 #[component]
-pub fn TopBar(TopProps { name, standing, warnings, children }: &TopProps) -> Html {
+pub fn TopBar(TopProps { id, name, standing, warnings, children }: &TopProps) -> Html {
     let frame = use_frame();
     let shown = use_state(|| false);
+    let dismiss = {
+        let (frame, request) = (frame.clone(), within(id, Action::DismissWarnings));
+        set(&shown, false).reform(move |_| frame.send(request.clone()))
+    };
+    let footer = html! {
+        <><small class="grow">{ "A warning that a signed record proves will stay." }</small><button onclick={dismiss}>{ "Clear these" }</button></>
+    };
     html! {
         <header class="top">
             { Icon::Back.button("All campaigns", frame.open.reform(|_| None)) }
@@ -78,7 +93,7 @@ pub fn TopBar(TopProps { name, standing, warnings, children }: &TopProps) -> Htm
             { children.clone() }
             <ThemeButton />
             if *shown {
-                <Dialog title="Warnings" on_close={set(&shown, false)}>
+                <Dialog title="Warnings" {footer} on_close={set(&shown, false)}>
                     <p class="soft">{ "Your app noticed these, and the campaign is safe from them. A damaged file or a second \
                         computer can be the cause, so ask before you accuse." }</p>
                     for Warning { player, fault } in warnings {

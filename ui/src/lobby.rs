@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use gloo::utils::window;
-use warmoot_api::{Action, Lobby, Plan, Reply};
+use warmoot_api::{Action, Knock, Lobby, Plan, Reply};
 use warmoot_rules::{Ruler, mapmaking};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::HtmlInputElement;
@@ -23,10 +23,12 @@ use crate::{
 pub struct Props {
     pub id: AttrValue,
     pub lobby: Lobby,
+    /// Is here to watch, with no seat.
+    pub guest: bool,
 }
 
 #[component]
-pub fn LobbyScreen(Props { id, lobby }: &Props) -> Html {
+pub fn LobbyScreen(Props { id, lobby, guest }: &Props) -> Html {
     let frame = use_frame();
     // The editor runs ahead of the saved plan.
     let edited = use_state(|| None::<Rc<Plan>>);
@@ -35,46 +37,38 @@ pub fn LobbyScreen(Props { id, lobby }: &Props) -> Html {
     let Some(plan) = (*edited).clone().or_else(|| lobby.plan.clone().map(Rc::new)) else {
         return html! {
             <Porch>
-                <h2>{ "You have a seat" }</h2>
+                <h2>{ if *guest { "You are a guest" } else { "You have a seat" } }</h2>
                 <p class="soft">{ "The founder starts the campaign once everyone is here. You can close the app meanwhile." }</p>
                 <ul class="card stack" aria-label="Players">{ players }</ul>
+                <Knocks {id} knocks={lobby.knocks.clone()} seats=false />
             </Porch>
         };
     };
 
-    let act = |action: Action| {
-        let (frame, request) = (frame.clone(), within(id, action));
-        Callback::from(move |_| frame.send(request.clone()))
-    };
     let on_change = {
         let (frame, id) = (frame.clone(), id.clone());
-        move |plan: Plan| {
+        Callback::from(move |plan: Plan| {
             frame.send(within(&id, Action::SavePlan(Box::new(plan.clone()))));
             edited.set(Some(Rc::new(plan)));
-        }
+        })
     };
-    let realms = usize::from(mapmaking::realms(&plan.map));
+    let realms = lobby.continues.as_ref().map_or(usize::from(mapmaking::realms(&plan.map)), |old| old.realms.len());
     let bots = realms.saturating_sub(lobby.players.len());
+    let door = html! {
+        <section class="stack lobby">
+            <Invitation {id} />
+            <h2 class="eyebrow">{ format!("Players: {} of {realms}", lobby.players.len()) }</h2>
+            <ul class="stack tight" aria-label="Players">{ players }</ul>
+            <Knocks {id} knocks={lobby.knocks.clone()} seats=true />
+            if bots > 0 {
+                <p class="vacant">{ format!("{} free. Bots take any that are left.", count(bots, "seat")) }</p>
+            }
+            <button class="primary" onclick={set(&starting, true)}>{ "Start the campaign" }</button>
+        </section>
+    };
     html! {
         <main class="stage">
-            <Founding {plan} players={lobby.players.clone()} {on_change}>
-                <section class="stack lobby">
-                    <Invitation {id} />
-                    <h2 class="eyebrow">{ format!("Players: {} of {realms}", lobby.players.len()) }</h2>
-                    <ul class="stack tight" aria-label="Players">{ players }</ul>
-                    <div class="knocks" aria-live="polite">
-                        for ruler in lobby.knocks.iter().map(|knock| &knock.ruler) {
-                            <div class="row knock" key={&*ruler.name}>
-                                { introduce(ruler) }
-                                <button class="small primary" aria-label={format!("Admit {}", ruler.name)}
-                                    onclick={act(Action::Admit { name: ruler.name.clone() })}>{ "Admit" }</button>
-                                { Icon::Close.button(&format!("Turn away {}", ruler.name), act(Action::TurnAway { name: ruler.name.clone() })) }
-                            </div>
-                        }
-                    </div>
-                    <button class="primary" onclick={set(&starting, true)}>{ "Start the campaign" }</button>
-                </section>
-            </Founding>
+            <Founding {plan} players={lobby.players.clone()} {on_change}>{ door }</Founding>
             if *starting {
                 <Start {id} players={lobby.players.len()} knocks={lobby.knocks.len()} {bots} on_close={set(&starting, false)} />
             }
@@ -82,7 +76,43 @@ pub fn LobbyScreen(Props { id, lobby }: &Props) -> Html {
     }
 }
 
-fn introduce(ruler: &Ruler) -> Html {
+#[derive(PartialEq, Properties)]
+pub struct KnocksProps {
+    pub id: AttrValue,
+    pub knocks: Vec<Knock>,
+    /// Whether letting someone in gives them a seat, if they ask for one.
+    pub seats: bool,
+}
+
+/// Those who wait at the door.
+#[component]
+pub fn Knocks(KnocksProps { id, knocks, seats }: &KnocksProps) -> Html {
+    let frame = use_frame();
+    let act = |action: Action| {
+        let (frame, request) = (frame.clone(), within(id, action));
+        Callback::from(move |_| frame.send(request.clone()))
+    };
+    html! {
+        <div class="knocks" aria-live="polite">
+            for Knock { ruler, watches } in knocks {
+                <div class="row knock" key={&*ruler.name}>
+                    if *watches {
+                        { Icon::Eye.html() }
+                        <span class="grow lines"><strong class="clip"><bdi>{ &ruler.name }</bdi></strong><small>{ "Asks to watch" }</small></span>
+                    } else {
+                        { introduce(ruler) }
+                    }
+                    <button class="small primary" aria-label={format!("Admit {}", ruler.name)} onclick={act(Action::Admit { name: ruler.name.clone() })}>
+                        { if *seats && !watches { "Admit" } else { "Admit as a guest" } }
+                    </button>
+                    { Icon::Close.button(&format!("Turn away {}", ruler.name), act(Action::TurnAway { name: ruler.name.clone() })) }
+                </div>
+            }
+        </div>
+    }
+}
+
+pub fn introduce(ruler: &Ruler) -> Html {
     html! {
         <>
             <ShieldIcon shield={ruler.shield} size={28} />
@@ -95,12 +125,12 @@ fn introduce(ruler: &Ruler) -> Html {
 }
 
 #[derive(PartialEq, Properties)]
-struct InvitationProps {
-    id: AttrValue,
+pub struct InvitationProps {
+    pub id: AttrValue,
 }
 
 #[component]
-fn Invitation(InvitationProps { id }: &InvitationProps) -> Html {
+pub fn Invitation(InvitationProps { id }: &InvitationProps) -> Html {
     let frame = use_frame();
     let invitation = use_answer(within(id, Action::Invite), (), |reply| match reply {
         Reply::Invitation(line) => Some(line),
@@ -160,7 +190,7 @@ fn Start(StartProps { id, players, knocks, bots, on_close }: &StartProps) -> Htm
     };
     html! {
         <Dialog title="Start the campaign?" {on_close} {footer}>
-            <p>{ format!("This fixes the map, the house rules and the {}. Nobody can join afterwards.", count(*players, "player")) }</p>
+            <p>{ format!("This seats {}. After it, the map, the house rules and the seats change only by a vote.", count(*players, "player")) }</p>
             if *bots > 0 {
                 { notice(Tone::Plain, format!("Bots will rule the {} with no player.", count(*bots, "realm"))) }
             }

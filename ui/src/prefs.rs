@@ -4,6 +4,7 @@ use gloo::utils::window;
 use serde::{Serialize, de::DeserializeOwned};
 
 pub const DARK: &str = "dark";
+pub const PUT_AWAY: &str = "put away";
 pub const RULER: &str = "ruler";
 
 pub fn get<T: DeserializeOwned>(key: &str) -> Option<T> {

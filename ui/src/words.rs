@@ -53,8 +53,8 @@ pub fn span(seconds: u64) -> String {
     match seconds / 60 {
         0 => "under a minute".into(),
         minutes @ ..120 => format!("{minutes} min"),
-        minutes @ ..2880 => format!("{} hours", minutes / 60),
-        minutes => format!("{} days", minutes / 1440),
+        minutes @ ..2880 => format!("{} hours", (minutes + 30) / 60),
+        minutes => format!("{} days", (minutes + 720) / 1440),
     }
 }
 

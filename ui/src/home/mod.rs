@@ -2,21 +2,23 @@
 
 mod begin;
 mod ruler;
+mod shelf;
 
-use warmoot_api::{Reply, Request, Summary};
+use warmoot_api::{Reply, Request};
 use warmoot_atlas::Scene;
 use warmoot_rules::{Faction, Pattern, Ruler, Shield, Tincture, mapmaking};
 use yew::prelude::*;
 
 use crate::{
-    app::{ThemeButton, use_frame},
+    app::ThemeButton,
     files::ImportButton,
-    map::{MapView, ShieldIcon},
+    map::MapView,
     node::use_answer,
     widgets::{Icon, Tone, busy, notice, set, tile},
     words::sentence,
 };
 pub use begin::{Begin, Way};
+use shelf::Shelf;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -25,43 +27,18 @@ pub struct Props {
 
 #[component]
 pub fn Home(Props { changes }: &Props) -> Html {
-    let frame = use_frame();
     let way = use_state(|| None);
     let campaigns = use_answer(Request::Campaigns, *changes, |reply| match reply {
         Reply::Campaigns(campaigns) => Some(campaigns),
         _ => None,
     });
-    let line = |summary: &Summary| {
-        let id = summary.id.clone();
-        html! {
-            <li key={&*summary.id}>
-                <button class="tile" onclick={frame.open.reform(move |_| Some(id.clone()))}>
-                    if let Some(ruler) = &summary.me {
-                        <ShieldIcon shield={ruler.shield} size={36} />
-                    } else {
-                        <span class="badge">{ Icon::Eye.html() }</span>
-                    }
-                    <span class="grow">
-                        <strong class="clip"><bdi>{ &summary.name }</bdi></strong>
-                        <small>{ &summary.standing }</small>
-                    </span>
-                    if summary.waits_on_me {
-                        <span class="chip hint">{ "Your turn" }</span>
-                    }
-                </button>
-            </li>
-        }
-    };
     let content = match &campaigns {
         None => busy("Opening your campaigns"),
         Some(Err(why)) => notice(Tone::Bad, sentence(why)),
         Some(Ok(campaigns)) => html! {
             <>
                 if !campaigns.is_empty() {
-                    <section class="stack tight">
-                        <h2 class="eyebrow">{ "Your campaigns" }</h2>
-                        <ul class="stack tight">{ for campaigns.iter().map(line) }</ul>
-                    </section>
+                    <Shelf {campaigns} />
                 }
                 <section class="stack tight">
                     <h2 class="eyebrow">{ if campaigns.is_empty() { "Begin" } else { "Begin another" } }</h2>

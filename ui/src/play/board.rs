@@ -8,7 +8,7 @@ use yew::prelude::*;
 
 use super::RuleLink;
 use crate::{
-    map::{HexPanel, MapView, Overlay},
+    map::{Caption, HexPanel, MapView, Overlay},
     widgets::{Icon, set},
 };
 
@@ -18,6 +18,8 @@ pub struct Props {
     pub scene: Rc<Scene>,
     #[prop_or_default]
     pub overlay: Overlay,
+    #[prop_or_default]
+    pub captions: Vec<Caption>,
     #[prop_or_default]
     pub held: Option<BannerId>,
     #[prop_or_default]
@@ -62,7 +64,8 @@ pub fn Board(props: &Props) -> Html {
     html! {
         <div class="board">
             <div class="ground">
-                <MapView {scene} selected={*selected} held={*held} movable={movable.clone()} overlay={overlay.clone()} {on_hex}
+                <MapView {scene} selected={*selected} held={*held} movable={movable.clone()} overlay={overlay.clone()}
+                    captions={props.captions.clone()} {on_hex}
                     on_banner={closing(&selected, &props.on_banner)} on_escape={closing(&selected, &props.on_escape)} />
                 if let Some(ribbon) = &props.ribbon {
                     <div class="ribbon">{ ribbon.clone() }</div>

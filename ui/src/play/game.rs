@@ -4,7 +4,7 @@ use std::{ops::Deref, rc::Rc};
 
 use warmoot_api::{Action, Awaited, Play, Request, SeatState};
 use warmoot_atlas::Scene;
-use warmoot_rules::{Ask, Campaign, Decisions, RealmId, Refusal};
+use warmoot_rules::{Ask, Campaign, Decisions, Hex, RealmId, Refusal};
 use yew::prelude::*;
 
 use super::RuleLink;
@@ -63,6 +63,11 @@ impl Game {
 
     pub fn is_bot(&self, realm: RealmId) -> bool {
         self.play.seats.iter().any(|seat| seat.realm == realm && seat.state == SeatState::Bot)
+    }
+
+    /// Whether both sides have signed a result for the battle here.
+    pub fn is_agreed(&self, hex: Hex) -> bool {
+        self.play.reports.iter().any(|it| it.report.hex == hex && it.countersigned)
     }
 
     /// Whether the player has sealed decisions of their own in this round.
@@ -124,14 +129,14 @@ impl Pen {
 #[hook]
 pub fn use_game(id: &AttrValue, play: &Rc<Play>) -> Game {
     let frame = use_frame();
-    let (round, epoch) = (play.round, play.state_hash.clone());
-    let campaign = use_memo((round, epoch.clone()), |_| play.campaign.clone());
-    let scene = use_memo((round, epoch.clone()), |_| Scene::of(&campaign));
-    let ask = use_memo((round, epoch, play.me), |_| play.me.and_then(|me| campaign.asked(me)));
+    let round = play.round;
+    let campaign = use_memo(play.campaign.clone(), Campaign::clone);
+    let scene = use_memo(campaign.clone(), |campaign| Scene::of(campaign));
+    let ask = use_memo((campaign.clone(), play.me), |(campaign, me)| me.and_then(|me| campaign.asked(me)));
 
     // The drafts that this window has sent in this round. The newest stands while the node reports any of them,
     // or the one from before them; any other comes from the command line, and takes over.
-    let sent = use_memo(round, |_| std::cell::RefCell::new(Vec::<Decisions>::new()));
+    let sent = use_memo((campaign.clone(), play.me), |_| std::cell::RefCell::new(Vec::<Decisions>::new()));
     let redraw = use_force_update();
     if !sent.borrow().contains(&play.draft) {
         sent.replace(vec![play.draft.clone()]);

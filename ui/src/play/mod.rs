@@ -16,7 +16,7 @@ use crate::{
     files::ExportDialog,
     records::{AuditPage, History, Realms, Reference, TableTalk, use_unread},
     reveal::Reveal,
-    rounds::Round,
+    rounds::{Harvest, Round, use_harvest},
     widgets::{Icon, set},
 };
 pub use board::{Board, heading};
@@ -67,6 +67,8 @@ pub fn PlayScreen(Props { id, name, warnings, play, changes }: &Props) -> Html {
     let replay = use_state(|| None);
     let news = Some(play.watched.max(*watched)).filter(|from| *from < play.round);
     let showing = replay.or(news).map(|from| (from, play.round));
+    let harvest = use_harvest(&game);
+    let unseen = news.map(|_| "The seals are opened").or(harvest.as_ref().map(|_| "Roll your income"));
     let on_done = {
         let (watched, replay, note) =
             (watched.clone(), replay.clone(), game.act(Action::Watched { rounds: play.round }));
@@ -105,14 +107,15 @@ pub fn PlayScreen(Props { id, name, warnings, play, changes }: &Props) -> Html {
     let title = game.campaign.title();
     html! {
         <div class="screen">
-            <TopBar {name} standing={title.clone()} warnings={warnings.clone()}>
+            <TopBar {id} {name} standing={title.clone()} warnings={warnings.clone()}>
                 <nav aria-label="Campaign">{ for TABS.map(link) }</nav>
                 { Icon::Export.button("Export", set(&exporting, true)) }
             </TopBar>
             <main class="stage">
                 { match (*tab, showing) {
                     (Tab::Map, Some((from, to))) => html! { <Reveal campaign={id} {from} {to} me={play.me} {on_done} /> },
-                    (Tab::Map, None) => html! { <Round key={play.round} game={game.clone()} {on_replay} /> },
+                    (Tab::Map, None) if let Some(harvest) = harvest => html! { <Harvest key={play.round} ..harvest /> },
+                    (Tab::Map, None) => html! { <Round key={format!("{} {:?}", play.round, play.me)} game={game.clone()} {on_replay} /> },
                     (Tab::Realms, _) => html! { <Realms game={game.clone()} /> },
                     (Tab::History, _) => html! { <History game={game.clone()} {on_replay} /> },
                     (Tab::Talk, _) => html! { <TableTalk game={game.clone()} changes={*changes} /> },
@@ -120,7 +123,7 @@ pub fn PlayScreen(Props { id, name, warnings, play, changes }: &Props) -> Html {
                     (Tab::Audit, _) => html! { <AuditPage game={game.clone()} /> },
                 } }
             </main>
-            <WaitingBar game={game.clone()} has_news={news.is_some()} on_review={review} />
+            <WaitingBar game={game.clone()} news={unseen} on_review={review} />
             if *sealing == Some(play.round) && game.asked().is_some() {
                 <SealDialog game={game.clone()} on_close={set(&sealing, None)} />
             }

@@ -58,11 +58,14 @@ fn oversights(game: &Game) -> Vec<String> {
             }
         }
         Some(Ask::Aftermath(ask)) => {
-            let agreed = |hex| game.play.reports.iter().any(|it| it.report.hex == hex && it.countersigned);
-            found.extend(ask.battles.iter().filter(|it| !agreed(it.hex) && !game.is_bot(it.enemy)).map(|battle| {
-                let place = campaign.place(battle.hex);
-                format!("The battle at {place} has no agreed result. Seal now only if you want the dice to settle it.")
-            }));
+            found.extend(ask.battles.iter().filter(|it| !game.is_agreed(it.hex) && !game.is_bot(it.enemy)).map(
+                |battle| {
+                    let place = campaign.place(battle.hex);
+                    format!(
+                        "The battle at {place} has no agreed result. Seal now only if you want the dice to settle it."
+                    )
+                },
+            ));
             if let (Some(offer), None) = (&ask.spell, draft.target) {
                 found.push(format!("{} has no target, and will be lost.", offer.spell.name()));
             }

@@ -2,7 +2,7 @@
 
 use gloo::timers::callback::Interval;
 use warmoot_api::{Action, Awaited, Seat, SeatState};
-use warmoot_rules::{Ask, Campaign};
+use warmoot_rules::{Ask, Campaign, RealmId};
 use yew::prelude::*;
 
 use super::Game;
@@ -19,13 +19,13 @@ const WAX: &str = "M38.6 17.0Q40.6 20.0 38.6 23.0Q36.5 26.0 35.8 29.3Q35.0 32.6 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub game: Game,
-    /// Rounds have opened that the player has yet to watch.
-    pub has_news: bool,
+    /// What the player has yet to see on the map before they decide anything.
+    pub news: Option<&'static str>,
     pub on_review: Callback<()>,
 }
 
 #[component]
-pub fn WaitingBar(Props { game, has_news, on_review }: &Props) -> Html {
+pub fn WaitingBar(Props { game, news, on_review }: &Props) -> Html {
     let redraw = use_force_update();
     use_memo((), |()| Interval::new(20_000, move || redraw.force_update()));
     let (listing, going_on) = (use_state(|| false), use_state(|| None));
@@ -39,7 +39,11 @@ pub fn WaitingBar(Props { game, has_news, on_review }: &Props) -> Html {
     let awaited = names(campaign, &others);
     let (headline, detail): (Html, Html) = match (&play.awaited, game.asked()) {
         (Awaited::Halted(why), _) => ("The campaign has stopped".into(), why.as_str().into()),
-        _ if *has_news => ("The seals are opened".into(), "See what happened on the map.".into()),
+        _ if let Some(news) = news => ((*news).into(), "See what happened on the map.".into()),
+        (Awaited::Seals(_), _) if let Some(by) = unanswered(game).filter(|by| Some(*by) != play.me) => (
+            "Answer a battle report".into(),
+            html! { <>{ names(campaign, &[by]) }{ " waits for you to countersign" }</> },
+        ),
         (Awaited::Nobody, _) => {
             ("The campaign is over".into(), html! { <>{ "Won by " }{ names(campaign, campaign.winners()) }</> })
         }
@@ -61,7 +65,9 @@ pub fn WaitingBar(Props { game, has_news, on_review }: &Props) -> Html {
                 <strong>{ headline }</strong>
                 <small>{ detail }</small>
             </div>
-            if let Some(deadline) = play.deadline {
+            if play.paused {
+                <span class="chip hint">{ Icon::Clock.html() }{ "Paused" }</span>
+            } else if let Some(deadline) = play.deadline {
                 <span class="chip hint">
                     { Icon::Clock.html() }
                     { deadline.checked_sub(now()).map_or("Deadline passed".into(), |left| format!("Due in {}", span(left))) }
@@ -69,10 +75,12 @@ pub fn WaitingBar(Props { game, has_news, on_review }: &Props) -> Html {
             }
             { seats.clone() }
             <span class="more">{ Icon::Info.button("List the players", set(&listing, true)) }</span>
-            if game.asked().is_some() && !*has_news {
-                <button class="primary" onclick={on_review.reform(|_| ())}>{ Icon::Lock.html() }{ "Review and seal" }</button>
-            } else if play.may_go_on {
+            // A player who has not sealed is a straggler too, unless their seal waits for a countersign.
+            if play.may_go_on && (game.asked().is_none() || unanswered(game) == play.me) {
                 <button onclick={set(&going_on, Some(play.round))}>{ "Go on without them" }</button>
+            }
+            if game.asked().is_some() && news.is_none() {
+                <button class="primary" onclick={on_review.reform(|_| ())}>{ Icon::Lock.html() }{ "Review and seal" }</button>
             }
             if *listing {
                 <Dialog title="The players" on_close={set(&listing, false)}>{ seats }</Dialog>
@@ -84,13 +92,27 @@ pub fn WaitingBar(Props { game, has_news, on_review }: &Props) -> Html {
                         <button class="primary" onclick={game.act(Action::GoOn { round: play.round })}>{ "Go on" }</button>
                     </>
                 }}>
-                    <p>{ "Your app stops waiting for " }{ awaited }{ ". Once enough players have done the same, the round opens." }</p>
+                    if game.asked().is_some() {
+                        <p>{ "You can then seal without your opponent's countersign, and the dice will settle that battle." }</p>
+                    } else {
+                        <p>{ "Your app stops waiting for " }{ awaited }{ ". Once enough players have done the same, the round opens." }</p>
+                    }
                     <p class="soft">{ "Anyone who has not sealed by then gets the defaults: banners Hold and nothing is bought. \
                         They play on as usual in the next round." }</p>
                 </Dialog>
             }
         </footer>
     }
+}
+
+/// Who made the report of one of the player's battles that stands neither countersigned nor answered.
+fn unanswered(game: &Game) -> Option<RealmId> {
+    let (me, reports) = (game.play.me?, &game.play.reports);
+    let mut mine = game.campaign.battles.iter().filter(|battle| battle.sides_for(me).is_some());
+    mine.find_map(|battle| match reports.iter().filter(|it| it.report.hex == battle.hex).collect::<Vec<_>>()[..] {
+        [only] if !only.countersigned => Some(only.by),
+        _ => None,
+    })
 }
 
 fn task(ask: &Ask) -> &'static str {
@@ -108,7 +130,7 @@ fn seat(game: &Game, seat: &Seat) -> Html {
     let campaign: &Campaign = &game.campaign;
     let over = game.play.awaited == Awaited::Nobody;
     let (sealed, state) = match seat.state {
-        SeatState::Bot => (true, "Bot"),
+        SeatState::Bot => (true, "Ready"),
         _ if over => (true, "Finished"),
         SeatState::Drafting => (false, "Drafting"),
         SeatState::Idle => (false, "Nothing to do"),

@@ -3,11 +3,11 @@
 use warmoot_rules::{AftermathAsk, BattleOffer, Decisions, Hex, TrainChoice};
 use yew::prelude::*;
 
-use super::{battle::BattleCard, hint, lit, magic, resting::other_battles, sketch};
+use super::{battle::BattleCard, hint, lit, magic, resting::other_battles, sketch, title};
 use crate::{
     map::Overlay,
     play::{Board, Pen},
-    widgets::{Check, Icon, Select, set, toggle},
+    widgets::{Check, Icon, set, toggle},
     words::percent,
 };
 
@@ -54,14 +54,21 @@ pub fn Aftermath(Props { pen, ask, footer }: &Props) -> Html {
             Some("Click lit hexes to rank retreats, and the battle to pursue.".into())
         }
         (Some(_), _) => Some("Click lit hexes to rank retreats.".into()),
-        (None, spell) => spell.map(|offer| Html::from(format!("Click a hex to aim {}.", offer.spell.name()))),
+        (None, spell) => spell.map(|offer| {
+            let (name, aim) =
+                (offer.spell.name(), offer.targets.iter().find(|it| Some(it.hex) == pen.decisions.target));
+            Html::from(match aim {
+                Some(aim) => format!("{name} at {}: {} to land.", campaign.place(aim.hex), percent(aim.odds)),
+                None => format!("Click a hex to aim {name}."),
+            })
+        }),
     };
     html! {
         <Board {campaign} scene={&game.scene} {overlay} {on_hex} aiming={spell.is_some()} {ribbon}>
-            <h2>{ "The aftermath" }</h2>
-            if ask.battles.iter().any(|battle| !game.is_bot(battle.enemy)) {
+            { title(game, "The aftermath") }
+            if ask.battles.iter().any(|battle| !game.is_bot(battle.enemy) && !game.is_agreed(battle.hex)) {
                 { hint(campaign, "Fight at the tabletop and agree the result before you seal, or seal now and let the dice decide.") }
-            } else if !ask.battles.is_empty() {
+            } else if ask.battles.iter().any(|battle| game.is_bot(battle.enemy)) {
                 { hint(campaign, "The dice settle a battle against a bot. Plan for either result, then seal.") }
             }
             for offer in &ask.battles {
@@ -101,18 +108,22 @@ fn plans(pen: &Pen, offer: &BattleOffer, tool: Option<Html>) -> Html {
         toggle(name, place.is_some(), pen.on(move |decisions, _| rank(decisions, banner, hex)))
     });
     let [win, draw, lose] = offer.auto_odds.map(percent);
-    let agreed = pen.game.play.reports.iter().any(|it| it.report.hex == offer.hex && it.countersigned);
     html! {
         <>
-            if !agreed {
-                <small>{ format!("If the dice decide: {win} to win, {draw} to draw, {lose} to lose.") }</small>
+            if !pen.game.is_agreed(offer.hex) {
+                <small>{ format!("By dice: {win} win, {draw} draw, {lose} lose.") }</small>
             }
             <hr />
             if offer.train {
-                <Select<TrainChoice> label="Your baggage train gives"
-                    options={TrainChoice::ALL.map(|choice| (choice, choice.effect().to_owned())).to_vec()}
-                    value={decisions.train_choices.get(&banner).copied().unwrap_or_default()}
-                    on_change={pen.on(move |decisions, choice| _ = decisions.train_choices.insert(banner, choice))} />
+                <fieldset>
+                    <legend>{ "Your baggage train gives" }</legend>
+                    <div class="stack tight train">
+                        for choice in TrainChoice::ALL {
+                            { toggle(choice.effect(), decisions.train_choices.get(&banner).copied().unwrap_or_default() == choice,
+                                pen.on(move |decisions, _| _ = decisions.train_choices.insert(banner, choice))) }
+                        }
+                    </div>
+                </fieldset>
             }
             <fieldset>
                 <legend>{ "If you must retreat, best first" }</legend>

@@ -3,7 +3,7 @@
 use warmoot_rules::{Agent, AgentsAsk, Contract, Decisions, Hex, RealmId};
 use yew::prelude::*;
 
-use super::{hint, lit, places, sketch, spending::purse};
+use super::{hint, lit, places, sketch, spending::purse, title};
 use crate::{
     map::Overlay,
     play::{Board, Pen, RuleLink},
@@ -30,7 +30,7 @@ pub fn Agents(Props { pen, ask, footer }: &Props) -> Html {
     html! {
         <Board {campaign} scene={&pen.game.scene} {overlay} on_hex={pen.on(|decisions, hex| decisions.agitator = Some(hex))}
             ribbon={agitating.then(|| Html::from("Click a lit hex to send the Agitator there."))}>
-            <h2>{ "Winter's agents" }</h2>
+            { title(&pen.game, "Winter's agents") }
             { purse([("Your credit", ask.credit), ("They cost", cost), ("Credit left", ask.credit.saturating_sub(cost))], false) }
             { hint(campaign, &format!("Agents are paid out of this Winter's income, which is rolled next: up to {} gold.", ask.value)) }
             if ask.debt > 0 {

@@ -3,7 +3,7 @@
 use warmoot_rules::{BackfireOffer, Hex};
 use yew::prelude::*;
 
-use super::{lit, places, sketch};
+use super::{lit, places, sketch, title};
 use crate::{
     map::Overlay,
     play::{Board, Pen, heading},
@@ -49,7 +49,7 @@ pub fn Backfire(Props { pen, offers, footer }: &Props) -> Html {
     };
     html! {
         <Board {campaign} scene={&pen.game.scene} {overlay} {on_hex} ribbon={Html::from("Click a lit hex for the spell to strike.")}>
-            <h2>{ "A spell backfires" }</h2>
+            { title(&pen.game, "A spell backfires") }
             { for offers.iter().map(card) }
             { footer.clone() }
         </Board>

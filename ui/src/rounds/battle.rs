@@ -4,11 +4,14 @@ use warmoot_api::{Action, Report};
 use warmoot_rules::{Hex, Side};
 use yew::prelude::*;
 
-use super::{report::ReportDialog, sheet::SheetDialog};
+use super::{
+    report::{ReportDialog, result},
+    sheet::SheetDialog,
+};
 use crate::{
     play::{Game, heading},
     widgets::{Icon, Tone, notice, set},
-    words::{figure, names, sentence, shield},
+    words::{figure, names, shield},
 };
 
 #[derive(PartialEq, Properties)]
@@ -27,7 +30,7 @@ pub fn BattleCard(Props { game, hex, children }: &Props) -> Html {
     // A bot signs no result, so the dice settle its battles.
     let fighting = play.me.and_then(|me| battle.sides_for(me)).filter(|[_, enemy]| !game.is_bot(enemy.banner.realm));
     let reports: Vec<_> = play.reports.iter().filter(|it| it.report.hex == *hex).collect();
-    let agreed = reports.iter().any(|it| it.countersigned);
+    let agreed = game.is_agreed(*hex);
 
     let side = |side: &Side| {
         html! {
@@ -39,7 +42,7 @@ pub fn BattleCard(Props { game, hex, children }: &Props) -> Html {
         }
     };
     let standing = |Report { report, by, countersigned }: &Report| {
-        let result = sentence(&report.describe(campaign));
+        let result = result(campaign, battle, report);
         if *countersigned {
             return notice(Tone::Good, html! { <><strong>{ "Signed by both. " }</strong>{ result }</> });
         }
@@ -65,7 +68,7 @@ pub fn BattleCard(Props { game, hex, children }: &Props) -> Html {
     let [first, second] = &battle.sides;
     html! {
         <section class="card stack tight battle">
-            { heading(campaign, Icon::Swords, &campaign.place(*hex), "B5") }
+            { heading(campaign, Icon::Swords, &format!("Battle at {}", campaign.place(*hex)), "B5") }
             <div class="versus">{ side(first) }<span class="soft">{ "against" }</span>{ side(second) }</div>
             { for reports.iter().copied().map(standing) }
             <div class="row wrap">

@@ -4,6 +4,7 @@ mod aftermath;
 mod agents;
 mod backfire;
 mod battle;
+mod harvest;
 mod magic;
 mod orders;
 mod report;
@@ -20,8 +21,9 @@ use crate::{
     map::{Arrow, Mark, Overlay, Target},
     play::Game,
     widgets::{Icon, Tone, notice, set},
-    words::sentence,
+    words::{sentence, shield},
 };
+pub use harvest::{Harvest, use_harvest};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -68,6 +70,11 @@ pub fn summary(game: &Game) -> Html {
             }
         </ul>
     }
+}
+
+/// The panel's heading, beside the player's own shield.
+fn title(game: &Game, text: &str) -> Html {
+    html! { <header class="row">{ game.play.me.map(|me| shield(&game.campaign, me, 30)) }<h2>{ text }</h2></header> }
 }
 
 /// A word of guidance, in the first year only.

@@ -3,17 +3,19 @@
 use std::{cmp::Reverse, collections::BTreeMap};
 
 use gloo::utils::document;
-use warmoot_rules::{BannerId, BannerOffer, Decisions, Hex, Order, OrderOffer, OrdersAsk, ScoutOffer};
+use warmoot_rules::{
+    Banner, BannerId, BannerOffer, Decisions, Hex, Order, OrderOffer, OrdersAsk, ScoutOffer, Season, Settings,
+};
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
-use super::{hint, lit, magic, sketch};
+use super::{hint, lit, magic, sketch, title};
 use crate::{
     map::{Overlay, Target},
     play::{Board, Pen},
     widgets::{Icon, Select, maybe, set, toggle},
-    words::percent,
+    words::{percent, shield},
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -133,8 +135,8 @@ pub fn Orders(Props { pen, ask, footer, sandbox }: &Props) -> Html {
             if let Some(trial) = sandbox {
                 { trial.header.clone() }
             } else {
-                <h2>{ "Your orders" }</h2>
-                { hint(campaign, guidance) }
+                { title(&pen.game, "Your orders") }
+                { hint(campaign, guidance).filter(|_| campaign.date.season == Season::Spring) }
             }
             <ul class="stack tight">{ for banners }{ for scouts }</ul>
             if sandbox.is_none() && !ask.casters.is_empty() {
@@ -182,6 +184,17 @@ pub fn verb(order: Order) -> &'static str {
     }
 }
 
+/// What an order that stays put is for.
+fn purpose(order: Order, settings: &Settings) -> Option<String> {
+    Some(match order {
+        Order::Hold => "Stays where it is.".into(),
+        Order::Fortify => format!("Digs in: +{} points to defend here, until it leaves.", settings.fort_points),
+        Order::Raze => "Ruins this hex, so that it pays and scores nothing for anyone.".into(),
+        Order::Recover => "Rolls to restore razed ground. It gets easier each season.".into(),
+        Order::Move(_) | Order::March(..) => return None,
+    })
+}
+
 fn brief(order: Order) -> String {
     match order {
         Order::Move(to) => format!("Move to {to}"),
@@ -201,22 +214,30 @@ fn banner_choices(pen: &Pen, banner: &BannerOffer, command: &Callback<Order>) ->
     if banner.pursuit.is_some() {
         return html! { <small>{ "It chose to pursue, and takes no other order this season." }</small> };
     }
-    let given = pen.decisions.orders.get(&banner.number).copied();
+    let (campaign, given) = (&pen.game.campaign, pen.decisions.orders.get(&banner.number).copied());
     // An order that is not on offer can still be clicked, to learn why.
     let standing = [Order::Hold, Order::Fortify, Order::Raze, Order::Recover].map(|order| {
         let offer = banner.orders.iter().find(|offer| offer.order == order);
         html! {
             <button class={classes!("small", offer.is_none().then_some("barred"))} aria-pressed={(given == Some(order)).to_string()}
-                onclick={command.reform(move |_| order)}>
+                title={purpose(order, &campaign.settings)} onclick={command.reform(move |_| order)}>
                 { verb(order) }{ for offer.iter().flat_map(|it| &it.tests).map(|test| format!(" {}+", test.need)) }
             </button>
         }
     });
     let moves = banner.orders.iter().filter(|offer| matches!(offer.order, Order::Move(_))).map(|offer| {
         let order = offer.order;
+        let held = |banner: &&Banner| banner.id.realm != pen.realm && order.path().contains(&banner.at);
+        let enemy = campaign.banners.iter().find(held).map(|banner| banner.id.realm);
         html! {
             <button class="quiet small route" aria-pressed={(given == Some(order)).to_string()} onclick={command.reform(move |_| order)}>
-                <span>{ brief(order) }</span><span class="grow">{ hazards(offer) }</span><span>{ percent(offer.odds) }</span>
+                <span>{ brief(order) }</span><span class="grow">{ hazards(offer) }</span>
+                if let Some(enemy) = enemy {
+                    <span class="row" role="img" aria-label={format!("{} stands there", campaign.name(enemy))}>
+                        { Icon::Swords.html() }{ shield(campaign, enemy, 18) }
+                    </span>
+                }
+                <span>{ percent(offer.odds) }</span>
             </button>
         }
     });
@@ -227,6 +248,7 @@ fn banner_choices(pen: &Pen, banner: &BannerOffer, command: &Callback<Order>) ->
     html! {
         <>
             <div class="row standing">{ for standing }</div>
+            { given.and_then(|order| purpose(order, &campaign.settings)).map(|text| html! { <small>{ text }</small> }) }
             <div>{ for moves }</div>
             if marches.len() > 1 {
                 <Select<Option<Order>> label="Forced march" bare=true options={marches}

@@ -3,14 +3,14 @@
 use std::collections::BTreeSet;
 
 use warmoot_api::Action;
-use warmoot_rules::{Battle, BattleReport, Finish, Verdict, Victory};
+use warmoot_rules::{Battle, BattleReport, Campaign, Finish, Verdict, Victory};
 use yew::prelude::*;
 
 use crate::{
     app::use_errand,
     play::Game,
     widgets::{Check, Dialog, Select, TextField, Tone, bind, notice},
-    words::sentence,
+    words::{figure, names, sentence},
 };
 
 #[derive(PartialEq, Properties)]
@@ -86,12 +86,32 @@ pub fn ReportDialog(Props { game, battle, on_close }: &Props) -> Html {
             <div class="pair">{ for battle.realms().into_iter().zip(&points).map(side) }</div>
             <div role="status">
                 { match &report {
-                    Ok(report) => notice(Tone::Good, sentence(&report.describe(campaign))),
+                    Ok(report) => notice(Tone::Good, result(campaign, battle, report)),
                     Err(why) => notice(Tone::Plain, why.as_str()),
                 } }
             </div>
         </Dialog>
     }
+}
+
+/// A report in few words, for a place that already says who fought where.
+pub fn result(campaign: &Campaign, battle: &Battle, report: &BattleReport) -> Html {
+    let name = |realm| names(campaign, &[realm]);
+    let verdict = match campaign.verdict(report) {
+        Ok(Verdict::Won(realm, level)) => html! { <>{ level.name() }{ " for " }{ name(realm) }</> },
+        Ok(Verdict::Draw) => "A draw".into(),
+        Err(refusal) => return sentence(&refusal.reason).into(),
+    };
+    let [first, second] = battle.realms();
+    let how = match report.finish {
+        Finish::Points([a, b]) => {
+            html! { <>{ " (" }{ name(first) }{ format!(" {}, ", figure(a)) }{ name(second) }{ format!(" {})", figure(b)) }</> }
+        }
+        Finish::WipedOut(realm) => html! { <>{ ": " }{ name(realm) }{ " was wiped out" }</> },
+        Finish::Conceded(realm) => html! { <>{ ": " }{ name(realm) }{ " conceded" }</> },
+        Finish::Agreed(_) => Html::default(),
+    };
+    html! { <>{ verdict }{ how }{ "." } for realm in &report.fallen { { " " }{ name(*realm) }{ "'s General fell." } }</> }
 }
 
 /// Reads "1250", "1,250" and " 1 250 " alike.

@@ -3,7 +3,7 @@
 use warmoot_rules::{Phase, Topic, What};
 use yew::prelude::*;
 
-use super::{battle::BattleCard, sketch, summary};
+use super::{battle::BattleCard, sketch, summary, title};
 use crate::{
     map::Overlay,
     play::{Board, EventLine, Game},
@@ -35,14 +35,14 @@ pub fn Resting(Props { game, footer }: &Props) -> Html {
                 </header>
                 { league(campaign, false) }
             } else if game.has_sealed() {
-                <h2>{ "You have sealed" }</h2>
+                { title(game, "You have sealed") }
                 { summary(game) }
                 <p class="soft">{ "The round opens by itself once the seals are in. You can close the app meanwhile." }</p>
             } else if me.is_none() {
                 <h2>{ "You are watching" }</h2>
                 <p class="soft">{ "You have no seat in this campaign. Import a newer turn file to see how it goes on." }</p>
             } else {
-                <h2>{ "Nothing to decide" }</h2>
+                { title(game, "Nothing to decide") }
                 <p class="soft">{ "This round asks nothing of you." }</p>
             }
             { for mine.map(|battle| html! { <BattleCard game={game.clone()} hex={battle.hex} /> }) }

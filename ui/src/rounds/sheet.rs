@@ -50,7 +50,7 @@ fn sheet(game: &Game, battle: &Battle) -> Html {
             <dl class="facts">
                 <div><dt>{ "When and where" }</dt><dd>{ format!("{}; {ground}", campaign.date) }</dd></div>
                 <div><dt>{ "Weather" }</dt><dd>{ sentence(&battle.weather) }</dd></div>
-                <div><dt>{ "Table terrain" }</dt><dd>{ sentence(&battle.scenery.join(", ")) }</dd></div>
+                <div><dt>{ "Table terrain" }</dt><dd>{ battle.scenery.iter().map(|piece| sentence(piece) + " ").collect::<String>() }</dd></div>
                 if let Some(obstacle) = battle.obstacle {
                     <div><dt>{ "Defended Obstacles" }</dt><dd>{ format!("The defender places {}.", obstacle.name()) }</dd></div>
                 }

@@ -4,11 +4,11 @@ use warmoot_rules::{Agent, Hex, Ledger, Season, SpendingAsk};
 use yew::prelude::*;
 
 use super::{
-    hint, lit, places, sketch,
+    hint, lit, places, sketch, title,
     wares::{Commission, Items},
 };
 use crate::{
-    map::Overlay,
+    map::{Mark, Overlay},
     play::{Board, Pen, heading},
     widgets::{Check, Icon, Select, Stepper, Tone, maybe, notice, set, toggle},
     words::count,
@@ -29,6 +29,9 @@ pub fn Spending(Props { pen, ask, footer }: &Props) -> Html {
     let muster = campaign.date.season == Season::Muster;
     let mut overlay = Overlay::default();
     sketch(&mut overlay, campaign, pen.realm, decisions, false);
+    if let Some(hex) = campaign.realm(pen.realm).and_then(|realm| realm.hq).filter(|_| muster) {
+        overlay.marks.push(Mark { hex, text: "Your realm".into() });
+    }
     if *placing {
         overlay.targets.extend(ask.scout_hexes.iter().copied().map(lit));
     }
@@ -59,7 +62,7 @@ pub fn Spending(Props { pen, ask, footer }: &Props) -> Html {
     html! {
         <Board {campaign} scene={&pen.game.scene} {overlay} on_hex={&place} on_escape={set(&placing, false)}
             ribbon={placing.then(|| Html::from("Click a lit hex to place the scout."))}>
-            <h2>{ if muster { "The muster" } else { "Winter's spending" } }</h2>
+            { title(&pen.game, if muster { "The muster" } else { "Winter's spending" }) }
             { purse([("You have", ask.gold), ("This costs", cost), ("You will lose", ask.gold.saturating_sub(cost))], cost < ask.gold) }
             if muster {
                 { hint(campaign, "Equip your realm for its first year, then review and seal. Gold cannot be saved.") }

@@ -1,8 +1,8 @@
-//! A modal dialog, open for as long as it is mounted.
+//! A modal dialog, open for as long as it is mounted. Enter in a text field presses its main button.
 
 use gloo::utils::document;
 use wasm_bindgen::JsCast;
-use web_sys::{HtmlDialogElement, HtmlElement};
+use web_sys::{Element, HtmlDialogElement, HtmlElement};
 use yew::prelude::*;
 
 use super::Icon;
@@ -25,21 +25,43 @@ pub fn Dialog(props: &Props) -> Html {
     let node = use_node_ref();
     use_effect_with(node.clone(), |node| {
         let opener = document().active_element().and_then(|it| it.dyn_into::<HtmlElement>().ok());
-        node.cast::<HtmlDialogElement>().map(|dialog| dialog.show_modal());
+        if let Some(dialog) = node.cast::<HtmlDialogElement>() {
+            _ = dialog.show_modal();
+            // Left alone, the focus would start on Close.
+            let first = part(&dialog, ".stack :is(input[type='text'], textarea)").or_else(|| part(&dialog, ".stack"));
+            first.map(|first| first.focus());
+        }
         move || {
             drop(opener.map(|opener| gloo::timers::callback::Timeout::new(0, move || drop(opener.focus())).forget()))
         }
     });
+    let onkeydown = {
+        let node = node.clone();
+        move |event: KeyboardEvent| {
+            let typing =
+                event.target_dyn_into::<Element>().is_some_and(|it| it.matches("input[type='text']") == Ok(true));
+            if typing && event.key() == "Enter" && !event.is_composing() {
+                node.cast::<Element>()
+                    .and_then(|dialog| part(&dialog, "footer .primary"))
+                    .iter()
+                    .for_each(HtmlElement::click);
+            }
+        }
+    };
     html! {
-        <dialog ref={node} class={props.class.clone()} aria-label={&props.title} onclose={props.on_close.reform(|_| ())}>
+        <dialog {onkeydown} ref={node} class={props.class.clone()} aria-label={&props.title} onclose={props.on_close.reform(|_| ())}>
             <header class="row">
                 <h2 class="grow">{ &props.title }</h2>
                 { Icon::Close.button("Close", props.on_close.reform(|_| ())) }
             </header>
-            <div class="stack">{ props.children.clone() }</div>
+            <div class="stack" tabindex="-1">{ props.children.clone() }</div>
             if let Some(footer) = &props.footer {
                 <footer class="row wrap end">{ footer.clone() }</footer>
             }
         </dialog>
     }
+}
+
+fn part(dialog: &Element, css: &str) -> Option<HtmlElement> {
+    dialog.query_selector(css).ok()??.dyn_into().ok()
 }
