@@ -44,6 +44,8 @@ fn eight_clicks_seal_a_first_order_with_no_network() {
     app.click("All campaigns");
     app.sees("Practice 2");
     app.look("home-full");
+    app.click("Put away Practice");
+    app.sees("1 put away");
     app.restart();
     app.click("Practice 2");
     app.find(".panel :checked");

@@ -2,8 +2,14 @@
 #![cfg(target_os = "linux")]
 #![allow(dead_code)]
 
+mod access;
+mod files;
 mod first_run;
 mod founding;
 mod harness;
+mod hostile;
 mod map;
+mod records;
 mod reveal;
+mod two_windows;
+mod year;

@@ -42,6 +42,13 @@ const audit = () => {
   return [...faults];
 };
 
+// The theme is put back before the next frame, so nothing is painted twice.
+const auditBothThemes = () => {
+  const root = document.documentElement.dataset;
+  const themes = root.theme == "dark" ? ["light", "dark"] : ["dark", "light"];
+  return themes.flatMap((theme) => ((root.theme = theme), audit().map((fault) => `${theme}: ${fault}`)));
+};
+
 // Through the theme's button, which a dialog would keep a pointer from.
 const wear = (theme) => {
   if (document.documentElement.dataset.theme != theme) document.querySelector("[aria-label$=' theme']").click();

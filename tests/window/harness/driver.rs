@@ -33,6 +33,8 @@ impl Driver {
         let mut screen = Process::start(
             Command::new("Xvfb")
                 .args(["-displayfd", "1", "-screen", "0", "1920x1080x24", "-nolisten", "tcp", "-noreset"])
+                .args(["-nocursor", "-fbdir"])
+                .arg(folder)
                 .stdout(Stdio::piped()),
         );
         let number = BufReader::new(screen.0.stdout.take().unwrap()).lines().next().expect("Xvfb names its display");
@@ -52,6 +54,8 @@ impl Driver {
                 .env("GSETTINGS_BACKEND", "memory")
                 .env("NO_AT_BRIDGE", "1")
                 .env("TAURI_WEBVIEW_AUTOMATION", "true")
+                // With no graphics card, drawing in plain software takes half the time.
+                .env("WEBKIT_DISABLE_DMABUF_RENDERER", "1")
                 .env("WARMOOT_HOME", folder.join("home"))
                 .env("WARMOOT_NETWORK", if let Network::Off = network { "off" } else { "loopback" })
                 .envs(["CONFIG", "DATA", "CACHE"].map(|it| (format!("XDG_{it}_HOME"), folder.join(it.to_lowercase()))))
@@ -66,16 +70,15 @@ impl Driver {
 
         let url = format!("http://{address}/session");
         let session = open_session(&url);
-        Self { url, session, display, _server: server, _screen: screen }
+        let driver = Self { url, session, display, _server: server, _screen: screen };
+        // The display's own pointer starts over the map, where it would light a hex.
+        driver.xdotool(&["mousemove", "1919", "1079"]).unwrap();
+        driver
     }
 
     pub fn restart(&mut self) {
         send(minreq::delete(&self.session)).unwrap();
         self.session = open_session(&self.url);
-    }
-
-    pub fn get(&self, command: &str) -> Result<Value, String> {
-        send(minreq::get(format!("{}/{command}", self.session)))
     }
 
     pub fn post(&self, command: &str, body: Value) -> Result<Value, String> {

@@ -2,7 +2,7 @@
 
 use std::env;
 
-use serde_json::{Value, json};
+use serde_json::json;
 
 use super::App;
 
@@ -15,22 +15,20 @@ impl App {
     /// every size, and saves `target/screenshots/NAME-WIDTH-THEME.png`.
     #[track_caller]
     pub fn look(&self, name: &str) {
-        let gallery = env::var_os("WARMOOT_GALLERY").is_some();
-        for &(width, height) in if gallery { &GALLERY[..] } else { &GALLERY[2..] } {
-            if gallery {
-                self.resize(width, height);
-            }
+        if env::var_os("WARMOOT_GALLERY").is_none() {
+            return assert_eq!(self.faults(), [""; 0], "on the screen `{name}`");
+        }
+        for (width, height) in GALLERY {
+            self.resize(width, height);
             for theme in ["dark", "light"] {
                 self.wait(&format!("{AUDIT} return wear(arguments[0])"), json!([theme]));
-                if gallery {
-                    self.photograph().save(&format!("{name}-{width}-{theme}"));
-                }
-                assert_eq!(self.faults(), [""; 0], "on the screen `{name}`, {theme}");
+                self.photograph().save(&format!("{name}-{width}-{theme}"));
             }
+            assert_eq!(self.faults(), [""; 0], "on the screen `{name}`");
         }
     }
 
     pub fn faults(&self) -> Vec<String> {
-        serde_json::from_value(self.script(&format!("{AUDIT} return audit()"), Value::Array(Vec::new()))).unwrap()
+        serde_json::from_value(self.script(&format!("{AUDIT} return auditBothThemes()"), json!([]))).unwrap()
     }
 }

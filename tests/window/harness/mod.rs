@@ -10,6 +10,7 @@ mod steps;
 
 use std::{
     cell::Cell,
+    fs, mem,
     path::{Path, PathBuf},
     thread,
     time::{Duration, Instant},
@@ -90,7 +91,10 @@ impl App {
         loop {
             match attempt() {
                 Ok(value) => return value,
-                Err(why) if start.elapsed() > PATIENCE => panic!("gave up on {what}: {why}\n\n{}", self.text("body")),
+                Err(why) if start.elapsed() > PATIENCE => panic!(
+                    "gave up on {what}: {why}\n\n{}",
+                    self.text(".top, .panel, .column, .page, .waiting, .toast, .crash, dialog")
+                ),
                 Err(_) => thread::sleep(Duration::from_millis(100)),
             }
         }
@@ -237,10 +241,25 @@ impl App {
         self.wait("return innerWidth == arguments[0] && innerHeight == arguments[1]", json!([width, height]));
     }
 
+    /// What the display really shows. The window has no frame, and sits in its top left corner.
     pub fn photograph(&self) -> Picture {
-        // The first frame is laid out with the fonts, and the second begins once the first is painted.
-        self.script("const frame = () => new Promise(requestAnimationFrame); return document.fonts.ready.then(frame).then(frame)", json!([]));
-        Picture::from_base64(self.driver.get("screenshot").unwrap().as_str().unwrap())
+        // The first frame is laid out with the fonts, the second begins once it is painted, and the third once shown.
+        let painted = "const frame = () => new Promise(requestAnimationFrame);
+            return document.fonts.ready.then(frame).then(frame).then(frame).then(() => [0, 0, innerWidth, innerHeight])";
+        let area = serde_json::from_value(self.script(painted, json!([]))).unwrap();
+        let mut last = self.display();
+        // Until it holds still, which a spinner never does.
+        for _ in 0..10 {
+            thread::sleep(Duration::from_millis(100));
+            if mem::replace(&mut last, self.display()) == last {
+                break;
+            }
+        }
+        Picture::from_xwd(&last).crop(area)
+    }
+
+    fn display(&self) -> Vec<u8> {
+        fs::read(self.folder().join("Xvfb_screen0")).unwrap()
     }
 
     /// The part of the window that the first match covers.
@@ -254,11 +273,11 @@ impl App {
 
 impl Drop for App {
     fn drop(&mut self) {
-        if thread::panicking()
-            && let Ok(Value::String(png)) = self.driver.get("screenshot")
-        {
+        if thread::panicking() {
             let window = self.folder().file_name().unwrap_or_default().display();
-            Picture::from_base64(&png).save(&format!("failed-{}{window}", thread::current().name().unwrap_or("")));
+            Picture::from_xwd(&self.display())
+                .crop([0, 0, 1280, 720])
+                .save(&format!("failed-{}{window}", thread::current().name().unwrap_or("")));
         }
     }
 }

@@ -8,8 +8,12 @@ pub struct Picture {
 }
 
 impl Picture {
-    pub fn from_base64(text: &str) -> Self {
-        Self::from_png(&data_encoding::BASE64.decode(text.as_bytes()).unwrap())
+    /// The screen as Xvfb keeps it: a header, a colour table, and then four bytes a pixel.
+    pub fn from_xwd(bytes: &[u8]) -> Self {
+        let field = |index: usize| u32::from_be_bytes(bytes.as_chunks().0[index]) as usize;
+        let (header, width, colours) = (field(0), field(4), field(19));
+        let pixels = bytes[header + 12 * colours..].as_chunks().0.iter();
+        Self { width, pixels: pixels.map(|&[blue, green, red, _]| [red, green, blue]).collect() }
     }
 
     pub fn from_png(bytes: &[u8]) -> Self {

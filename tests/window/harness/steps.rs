@@ -26,15 +26,19 @@ impl App {
         self.no_longer_sees("A seal is final");
     }
 
-    /// Waits for the round with this title, such as "Spring, year 1: Orders", and skips any reveal before it.
+    /// Waits for the round with this title, such as "Spring, year 1: Orders", and skips any reveal or income before it.
     #[track_caller]
     pub fn reach(&self, title: &str) {
         self.wait("return document.querySelector('.top .title p')?.textContent == arguments[0]", json!([title]));
+        let arrived = "return !!document.querySelector('.board > [aria-label=Panel]:not(:has(.harvest, .spinner))')";
         self.until("the end of the reveal", || {
-            if self.script("return !!document.querySelector('.board > [aria-label=Panel]')", json!([])) == true {
+            if self.script(arrived, json!([])) == true {
                 return Ok(());
             }
-            let spot = self.truthy("return spot(control('Skip') ?? control('Continue'))", &json!([]))?;
+            let spot = self.truthy(
+                "return spot(all('.board').length && ['Skip', 'Roll all remaining', 'Continue'].map(control).find(Boolean))",
+                &json!([]),
+            )?;
             self.pointer(&[spot]);
             Err("still showing".into())
         });

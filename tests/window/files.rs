@@ -1,0 +1,57 @@
+//! Exports and imports, through the system's own file dialogs.
+
+use std::fs;
+
+use serde_json::json;
+use warmoot_api::{Action, Export, Request};
+
+use crate::harness::{App, Network, Picture, Player, ruler};
+
+#[test]
+fn every_export_is_saved_and_a_backup_restores_the_campaign() {
+    let app = App::open(Network::Off);
+    let (me, elsewhere) = (Player::behind(&app), tempfile::tempdir().unwrap());
+    let friend = Player::at_home(elsewhere.path());
+    friend.call(Request::Practise { ruler: ruler("Ben", "Kingdom of Bretonnia"), realms: 3 });
+    let play = friend.play_on(|play| play.round >= 3);
+    let file = |name: &str| app.folder().join(name);
+    friend.act(Action::Export { what: Export::TurnFile, file: file("sent.warmoot") });
+
+    fs::write(file("notes.json"), "{ \"shopping\": [] }").unwrap();
+    app.click("Import a file");
+    app.answer_file_dialog("Import a file", &file("notes.json"));
+    app.find(".toast .bad");
+    app.look("import-error");
+    app.click("Import a file");
+    app.answer_file_dialog("Import a file", &file("sent.warmoot"));
+    app.reach(&play.campaign.title());
+    app.sees("You are watching");
+    app.look("spectator");
+    assert_eq!(me.play().state_hash, play.state_hash);
+
+    app.click("Export");
+    for (what, name) in [
+        ("Map as a picture", "map.png"),
+        ("Map as a drawing", "map.svg"),
+        ("Chronicle", "log.txt"),
+        ("Backup", "all.json"),
+    ] {
+        app.click(what);
+        app.answer_file_dialog("Save as", &file(name));
+        app.sees(&format!("Saved as {}", file(name).display()));
+    }
+    app.look("export");
+    assert!(Picture::from_png(&fs::read(file("map.png")).unwrap()).colours() > 1000);
+    assert!(fs::read_to_string(file("map.svg")).unwrap().contains("</svg>"));
+    assert!(fs::read_to_string(file("log.txt")).unwrap().contains("Spring, year 1"));
+    let fresh = tempfile::tempdir().unwrap();
+    let restored = Player::at_home(fresh.path());
+    restored.call(Request::Import { file: file("all.json") });
+    assert_eq!(restored.play().state_hash, play.state_hash);
+
+    // The page cannot go round the dialog.
+    let request = serde_json::to_string(&Request::Import { file: file("all.json") }).unwrap();
+    let answer =
+        app.script("return __TAURI__.core.invoke('call', { request: arguments[0] }).catch(String)", json!([request]));
+    assert_eq!(answer, "only the player picks a file, in a dialog");
+}
