@@ -77,10 +77,9 @@ const SELECTING: &str = "return (async () => {
     const at = { bubbles: true, clientX: box.x + box.width / 2, clientY: box.y + box.height / 2 };
     const start = performance.now();
     for (const kind of ['pointerdown', 'pointerup']) port.dispatchEvent(new PointerEvent(kind, at));
-    for (let tries = 0; !document.querySelector(`[aria-label='Hex ${hex.dataset.hex}']`); tries++) {
-        if (tries > 1000) throw new Error(`${hex.dataset.hex} was not selected`);
-        await null;
-    }
+    await new Promise((selected) => new MutationObserver((_, watch) => {
+        if (document.querySelector(`.inspector > [aria-label='Hex ${hex.dataset.hex}']`)) selected(watch.disconnect());
+    }).observe(document.body, { subtree: true, childList: true, attributes: true }));
     port.getBoundingClientRect();
     const laidOut = performance.now() - start;
     await frame().then(frame);

@@ -1,0 +1,39 @@
+//! Seat backups, through the system's file dialogs. Each command gives `None` if the player cancels.
+
+use std::path::PathBuf;
+
+use tauri::{State, WebviewWindow};
+use warmoot_api::{Action, Reply, Request};
+
+use crate::{
+    files::{dialog, file_name, picked},
+    home::Home,
+};
+
+const KIND: &str = "Warmoot seat backup";
+const EXTENSION: &str = "warmoot-seat";
+
+#[tauri::command]
+pub async fn back_up_seat(
+    window: WebviewWindow,
+    home: State<'_, Home>,
+    campaign: String,
+    name: String,
+    passphrase: String,
+) -> Result<Option<PathBuf>, String> {
+    let dialog = dialog(&window, "Save as").add_filter(KIND, &[EXTENSION]).set_file_name(file_name(&name, EXTENSION));
+    let Some(file) = picked(|answer| dialog.save_file(answer)).await else { return Ok(None) };
+    home.call(Request::In { campaign, action: Action::BackUpSeat { file: file.clone(), passphrase } }).await?;
+    Ok(Some(file))
+}
+
+#[tauri::command]
+pub async fn restore_seat(
+    window: WebviewWindow,
+    home: State<'_, Home>,
+    passphrase: String,
+) -> Result<Option<Reply>, String> {
+    let dialog = dialog(&window, "Open a seat backup").add_filter(KIND, &[EXTENSION]).add_filter("All files", &["*"]);
+    let Some(file) = picked(|answer| dialog.pick_file(answer)).await else { return Ok(None) };
+    home.call(Request::RestoreSeat { file, passphrase }).await.map(Some)
+}

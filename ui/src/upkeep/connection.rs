@@ -1,0 +1,108 @@
+//! Who can be reached, what to try, and how this computer reaches them.
+
+use warmoot_api::{Action, Connections, Network, Reach, Relay, Reply, Request};
+use yew::prelude::*;
+
+use super::use_sitting;
+use crate::{
+    app::use_errand,
+    node::{show, use_answer},
+    widgets::{Select, TextField, Tone, bind, notice},
+    words::ago,
+};
+
+#[component]
+pub fn Connection() -> Html {
+    let sitting = use_sitting();
+    let answer = use_answer(sitting.request(Action::Connections), sitting.changes, |reply| match reply {
+        Reply::Connections(connections) => Some(connections),
+        _ => None,
+    });
+    let peer = |peer: &warmoot_api::Connection| {
+        let heard = peer.last_heard.map_or("Not heard from yet".into(), |time| format!("Last heard {}", ago(time)));
+        html! {
+            <li class="row">
+                <span class="grow clip"><strong><bdi>{ &peer.name }</bdi></strong> if peer.guest { <small>{ " guest" }</small> }</span>
+                <span class={classes!("chip", peer.online.then_some("good"))}>{ if peer.online { "Connected".into() } else { heard } }</span>
+            </li>
+        }
+    };
+    show(&answer, "Looking for the others", |connections| {
+        let Connections { network, forced, peers, advice } = &**connections;
+        html! {
+            <>
+                if !peers.is_empty() {
+                    <ul class="card log settled" aria-label="Other computers">{ for peers.iter().map(peer) }</ul>
+                }
+                if !advice.is_empty() {
+                    { notice(Tone::Plain, html! { <div class="stack tight">for line in advice { <p>{ line }</p> }</div> }) }
+                }
+                <section class="card stack">
+                    <h3>{ "How this computer connects" }</h3>
+                    <NetworkForm saved={network.clone()} forced={*forced} />
+                </section>
+            </>
+        }
+    })
+}
+
+#[derive(PartialEq, Properties)]
+pub struct NetworkProps {
+    pub saved: Network,
+    #[prop_or_default]
+    pub forced: bool,
+}
+
+#[component]
+pub fn NetworkForm(NetworkProps { saved, forced }: &NetworkProps) -> Html {
+    let (errand, edited) = (use_errand(), use_state(|| None::<Network>));
+    let Network { reach, relay } = (*edited).clone().unwrap_or_else(|| saved.clone());
+    let reaches = [
+        (Reach::Internet, "Over the internet"),
+        (Reach::Lan, "On this local network only"),
+        (Reach::Loopback, "Within this computer only"),
+        (Reach::Off, "Not at all: I play by file"),
+    ];
+    let url = if let Relay::Own(url) = &relay { url.clone() } else { String::new() };
+    let relays =
+        [(Relay::Public, "The public relays"), (Relay::Own(url.clone()), "Our own relay"), (Relay::None, "No relay")];
+    let about = match relay {
+        Relay::Public => {
+            "Relays pass on encrypted traffic when two computers cannot meet directly. They see who talks to whom and when, never what is said."
+        }
+        Relay::Own(_) => "Every player enters the same address. No public service is used.",
+        Relay::None => "Works only between computers that can reach each other directly.",
+    };
+    let on_relay = bind(&edited).reform(move |relay| Some(Network { reach, relay }));
+    let on_reach = bind(&edited).reform({
+        let relay = relay.clone();
+        move |reach| Some(Network { reach, relay: relay.clone() })
+    });
+    let save = (*edited).clone().filter(|edited| edited != saved).map(|network| {
+        let (errand, edited) = (errand.clone(), edited.setter());
+        Callback::from(move |_| {
+            let edited = edited.clone();
+            errand.run(Request::Network(Some(network.clone())), move |_| edited.set(None));
+        })
+    });
+    html! {
+        <div class="stack tight">
+            <div class="pair">
+                <Select<Reach> label="Reach other players" options={Vec::from(reaches.map(|(it, name)| (it, name.into())))} value={reach} on_change={on_reach} />
+                <Select<Relay> label="Relay" options={Vec::from(relays.map(|(it, name)| (it, name.into())))} value={relay.clone()} on_change={&on_relay} />
+            </div>
+            if let Relay::Own(_) = relay {
+                <TextField label="Address of your relay" placeholder="https://relay.example.org" value={url}
+                    on_change={on_relay.reform(|url: String| Relay::Own(url.trim().into()))} />
+            }
+            <small>{ about }{ " This setting is for all your campaigns." }</small>
+            if *forced {
+                <small>{ "WARMOOT_NETWORK is set, and outranks the reach chosen here." }</small>
+            }
+            { errand.refusal() }
+            if let Some(save) = save {
+                <div class="row end">{ errand.button("Save", save) }</div>
+            }
+        </div>
+    }
+}

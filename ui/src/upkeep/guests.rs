@@ -1,0 +1,53 @@
+//! Those who watch, and those who ask to.
+
+use warmoot_api::Action;
+use yew::prelude::*;
+
+use super::use_sitting;
+use crate::{
+    lobby::Invitation,
+    widgets::{Icon, empty},
+};
+
+#[component]
+pub fn Guests() -> Html {
+    let view = use_sitting().view;
+    html! {
+        <>
+            <h2>{ "Guests" }</h2>
+            <p class="soft">{ "A guest sees what is public and passes records along, but has no vote and can read no seal: a spectator, \
+                a game master, or a spare computer that stays on. A motion can give a guest a realm." }</p>
+            <div class="card"><Invitation id={view.id.clone()} /></div>
+            <Knocks />
+            if view.guests.is_empty() {
+                { empty(Icon::Eye, "No guests yet", "Those whom any player lets in are listed here.") }
+            } else {
+                <ul class="card log settled" aria-label="Guests">
+                    for guest in &view.guests {
+                        <li class="row">
+                            <strong class="grow clip"><bdi>{ &guest.name }</bdi></strong>
+                            if view.online.contains(&guest.name) { <span class="chip good">{ "Connected" }</span> }
+                            <small>{ format!("key {:.4}", guest.key) }</small>
+                        </li>
+                    }
+                </ul>
+            }
+        </>
+    }
+}
+
+/// Those who ask to be let in once the campaign has started.
+#[component]
+pub fn Knocks() -> Html {
+    let sitting = use_sitting();
+    html! {
+        for knock in sitting.play().into_iter().flat_map(|play| &play.knocks) {
+            <div class="row knock" key={&*knock.ruler.name}>
+                <span class="grow"><strong><bdi>{ &knock.ruler.name }</bdi></strong>{ if knock.watches { " asks to watch." } else { " asks to join." } }</span>
+                <button class="small primary" aria-label={format!("Admit {} as a guest", knock.ruler.name)}
+                    onclick={sitting.act(Action::Admit { name: knock.ruler.name.clone() })}>{ "Admit as a guest" }</button>
+                { Icon::Close.button(&format!("Turn away {}", knock.ruler.name), sitting.act(Action::TurnAway { name: knock.ruler.name.clone() })) }
+            </div>
+        }
+    }
+}

@@ -1,0 +1,122 @@
+//! The strip under a campaign's title, for whatever needs the player besides their orders.
+
+use warmoot_api::{Action, SeatState, Stage};
+use yew::prelude::*;
+
+use super::{
+    Sitting,
+    connection::Connection,
+    guests::Knocks,
+    motions::Ballot,
+    post::{PlayByFile, SaveButton, plays_by_file},
+    seats::{AddSeat, BackUp},
+};
+use crate::{
+    prefs,
+    widgets::{Dialog, Icon, Select, set},
+    words::count,
+};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Open {
+    Ballot,
+    BackUp,
+    Connection,
+    AddSeat,
+}
+
+/// Shows nothing outside a campaign.
+#[component]
+pub fn Notices() -> Html {
+    let (open, redraw) = (use_state(|| None), use_force_update());
+    let sitting = use_context::<Sitting>();
+    let votes = sitting.as_ref().and_then(Sitting::play).map_or(0, |play| play.votes_due);
+    // The ballot closes with the last vote, and must not spring open at the next motion.
+    use_effect_with((votes, open.clone()), |(votes, open)| {
+        if *votes == 0 && **open == Some(Open::Ballot) {
+            open.set(None);
+        }
+    });
+    let Some(sitting) = sitting else { return Html::default() };
+    let (view, play) = (&sitting.view, sitting.play());
+    let players = match &view.stage {
+        Stage::Knocking { .. } => 0,
+        Stage::Lobby(lobby) => lobby.players.len(),
+        Stage::Play(play) => play.seats.iter().filter(|seat| seat.state != SeatState::Bot).count(),
+    };
+    let me = view.seats_here.iter().find(|seat| seat.playing);
+    let seated = me.filter(|me| players > 1 && view.guests.iter().all(|guest| guest.key != me.key));
+    let unsaved = seated.filter(|me| !me.backed_up).map(|me| format!("no backup {}", me.key));
+    let unsaved = unsaved.filter(|declined| prefs::get::<bool>(declined).is_none());
+
+    let item = |icon: Icon, text: &str, controls: Html| html! { <div class="row">{ icon.html() }<span>{ text }</span>{ controls }</div> };
+    let button =
+        |name: &str, onclick: Callback<MouseEvent>| html! { <button class="small" {onclick}>{ name }</button> };
+    let opens = |name: &str, dialog| button(name, set(&open, Some(dialog)));
+    let mut items = Vec::new();
+    if view.moved_away {
+        items.push(item(
+            Icon::Warning,
+            "Your seat has moved to another computer.",
+            button("Play here instead", sitting.act(Action::PlayHere)),
+        ));
+    }
+    if play.is_some_and(|play| play.paused) {
+        items.push(item(Icon::Clock, "The campaign is paused.", Html::default()));
+    }
+    if votes > 0 {
+        items.push(item(
+            Icon::Scroll,
+            &format!("Your vote is wanted on {}.", count(votes, "motion")),
+            opens("Read and vote", Open::Ballot),
+        ));
+    }
+    if view.unposted && view.online.is_empty() && plays_by_file(&view.id) {
+        items.push(item(
+            Icon::Letter,
+            "The others need a file from you.",
+            html! { <SaveButton campaign={view.id.clone()} /> },
+        ));
+    }
+    if let Some(declined) = unsaved {
+        let decline = Callback::from(move |_| {
+            prefs::set(&declined, &true);
+            redraw.force_update();
+        });
+        let controls = html! { <>{ opens("Back it up", Open::BackUp) }{ Icon::Close.button("Do not offer a backup again", decline) }</> };
+        items.push(item(Icon::Shield, "Your seat is only on this computer.", controls));
+    }
+    if let Some(me) = me.filter(|_| view.seats_here.len() > 1) {
+        let options: Vec<_> = view.seats_here.iter().map(|seat| (seat.key.clone(), seat.name.clone())).collect();
+        let switching = sitting.clone();
+        let on_change = move |key| switching.act(Action::SwitchSeat { key }).emit(());
+        items.push(html! { <div class="chair"><Select<String> label="Playing as" {options} value={me.key.clone()} {on_change} /></div> });
+    }
+    let on_close = set(&open, None);
+    html! {
+        <>
+            <div class="notices" role="status">
+                { for items }
+                <Knocks />
+            </div>
+            // Before the start there is no tab for these.
+            if play.is_none() {
+                <div class="lobby-tools">
+                    if me.is_some() {
+                        <button class="quiet" onclick={set(&open, Some(Open::AddSeat))}>{ Icon::Plus.html() }<span>{ "Share this computer" }</span></button>
+                    }
+                    <button class="quiet" onclick={set(&open, Some(Open::Connection))}>{ Icon::Signal.html() }<span>{ "Connection and files" }</span></button>
+                </div>
+            }
+            { match *open {
+                Some(Open::Ballot) => html! { <Dialog title="Motions" {on_close}><Ballot /></Dialog> },
+                Some(Open::BackUp) => html! { <BackUp {on_close} /> },
+                Some(Open::AddSeat) => html! { <AddSeat {on_close} /> },
+                Some(Open::Connection) => html! {
+                    <Dialog title="Connection and files" class="wide" on_close={&on_close}><Connection /><PlayByFile on_done={on_close} /></Dialog>
+                },
+                None => Html::default(),
+            } }
+        </>
+    }
+}

@@ -1,0 +1,174 @@
+//! Playing by file: saving a turn file, taking one in, and saying what it brought.
+
+use serde_json::json;
+use warmoot_api::{Export, Reply, Stage};
+use wasm_bindgen_futures::spawn_local;
+use yew::prelude::*;
+
+use super::use_sitting;
+use crate::{
+    app::use_frame,
+    files::ImportButton,
+    node, prefs,
+    widgets::{Dialog, Icon, Tone, notice, set},
+    words::sentence,
+};
+
+/// Faults listed from one file.
+const LISTED: usize = 12;
+
+fn habit(campaign: &str) -> String {
+    format!("by file {campaign}")
+}
+
+/// Whether a turn file of this campaign has come in or gone out here.
+pub fn plays_by_file(campaign: &str) -> bool {
+    prefs::get(&habit(campaign)).unwrap_or(false)
+}
+
+/// Takes what came of importing a file, and tells the player.
+#[derive(Clone, PartialEq)]
+pub struct Delivered(pub Callback<Result<Reply, String>>);
+
+/// Goes round the whole page, since a file can be dropped on any screen.
+#[component]
+pub fn Postbox(props: &html::ChildrenProps) -> Html {
+    let frame = use_frame();
+    let arrived = use_state(Vec::<Result<Reply, String>>::new);
+    let unread = use_mut_ref(Vec::new);
+    let delivered = use_callback((), {
+        let (arrived, unread) = (arrived.setter(), unread.clone());
+        move |outcome: Result<Reply, String>, ()| {
+            if let Ok(Reply::Imported { campaign, .. }) = &outcome {
+                prefs::set(&habit(campaign), &true);
+                frame.open.emit(Some(campaign.clone()));
+                frame.refresh.emit(());
+            }
+            unread.borrow_mut().push(outcome);
+            arrived.set(unread.borrow().clone());
+        }
+    });
+    use_effect_with(delivered.clone(), |delivered| {
+        let delivered = delivered.clone();
+        spawn_local(async move {
+            while let Ok(outcome) = node::command("next_drop", json!({})).await {
+                delivered.emit(outcome);
+            }
+        });
+    });
+    let on_close = set(&arrived, Vec::new()).reform(move |()| unread.borrow_mut().clear());
+    let owed = arrived.iter().rev().find_map(|outcome| match outcome {
+        Ok(Reply::Imported { campaign, post_back: true, .. }) => Some(campaign.clone()),
+        _ => None,
+    });
+    let any_read = arrived.iter().any(Result::is_ok);
+    let footer = html! {
+        <>
+            <button onclick={on_close.reform(|_| ())}>{ "Done" }</button>
+            if let Some(campaign) = owed.clone() {
+                <SaveButton {campaign} on_saved={&on_close} />
+            }
+        </>
+    };
+    html! {
+        <ContextProvider<Delivered> context={Delivered(delivered)}>
+            { props.children.clone() }
+            if !arrived.is_empty() {
+                <Dialog title={if any_read { "What was new" } else { "That file was not imported" }} on_close={&on_close} {footer}>
+                    { for arrived.iter().map(tidings) }
+                    if owed.is_some() {
+                        { notice(Tone::Hint, "Post a turn file back: the others need something that only you have.") }
+                    } else if any_read {
+                        { notice(Tone::Good, "You have nothing to post back yet.") }
+                    }
+                </Dialog>
+            }
+        </ContextProvider<Delivered>>
+    }
+}
+
+fn tidings(outcome: &Result<Reply, String>) -> Html {
+    match outcome {
+        Ok(Reply::Imported { news, refused, .. }) => html! {
+            <>
+                <ul class="effects">for line in news { <li>{ line }</li> }</ul>
+                if !refused.is_empty() {
+                    { notice(Tone::Bad, html! {
+                        <>
+                            <strong>{ "Part of the file was left out. Ask for it again." }</strong>
+                            for fault in refused.iter().take(LISTED) { <p>{ sentence(fault) }</p> }
+                            if refused.len() > LISTED { <p>{ format!("And {} more.", refused.len() - LISTED) }</p> }
+                        </>
+                    }) }
+                }
+            </>
+        },
+        Ok(_) => Html::default(),
+        Err(why) => notice(Tone::Bad, sentence(why)),
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct SaveProps {
+    pub campaign: AttrValue,
+    #[prop_or_default]
+    pub on_saved: Callback<()>,
+}
+
+#[component]
+pub fn SaveButton(SaveProps { campaign, on_saved }: &SaveProps) -> Html {
+    let (frame, campaign, on_saved) = (use_frame(), campaign.clone(), on_saved.clone());
+    let onclick = move |_| {
+        let (frame, campaign, on_saved) = (frame.clone(), campaign.clone(), on_saved.clone());
+        spawn_local(async move {
+            match save(&campaign).await {
+                Ok(None) => return,
+                Ok(Some(file)) => {
+                    prefs::set(&habit(&campaign), &true);
+                    frame.tell(Tone::Good, &format!("Saved as {file}. Post it in your group's chat."));
+                }
+                Err(why) => frame.tell(Tone::Bad, &sentence(&why)),
+            }
+            frame.refresh.emit(());
+            on_saved.emit(());
+        });
+    };
+    html! { <button class="primary" {onclick}>{ Icon::Export.html() }{ "Save a turn file" }</button> }
+}
+
+/// Suggests a name that says whose file it is, and of which round.
+async fn save(id: &str) -> Result<Option<String>, String> {
+    let Reply::Campaigns(all) = node::call(warmoot_api::Request::Campaigns).await? else { return Ok(None) };
+    let named = all.into_iter().find(|summary| summary.id == id);
+    let name = named.map(|it| format!("{} {} {}", it.me.map(|me| me.name).unwrap_or_default(), it.standing, it.name));
+    node::export(id, Export::TurnFile, &name.unwrap_or_default()).await
+}
+
+#[derive(PartialEq, Properties)]
+pub struct ByFileProps {
+    /// A file has been saved or opened.
+    #[prop_or_default]
+    pub on_done: Callback<()>,
+}
+
+#[component]
+pub fn PlayByFile(ByFileProps { on_done }: &ByFileProps) -> Html {
+    let view = use_sitting().view;
+    let standing = match view.stage {
+        Stage::Knocking { .. } => notice(
+            Tone::Hint,
+            "Your turn file is your request to join. Send it to whoever invited you, and open the one that they send back.",
+        ),
+        _ if view.unposted => notice(Tone::Hint, "You have signed something since you last saved a turn file."),
+        _ => notice(Tone::Good, "Your last turn file holds everything that you have signed."),
+    };
+    html! {
+        <section class="card stack">
+            <p>{ "When apps cannot reach each other, the group chat can carry the campaign. Save a turn file and post it; \
+                drop the files that others post on this window. Any order will do, and so will the same file twice. \
+                A turn file gives away no sealed order and no key." }</p>
+            { standing }
+            <div class="row wrap"><SaveButton campaign={view.id.clone()} on_saved={on_done} /><ImportButton {on_done} /></div>
+        </section>
+    }
+}

@@ -1,0 +1,178 @@
+//! From what a player has picked in the form to the motion that it means.
+
+use std::collections::BTreeSet;
+
+use warmoot_api::{Guest, Pace, Play, Proposal};
+use warmoot_rules::{
+    BannerId, BattleReport, Campaign, Correction, Finish, Hex, RealmId, Ruling, Settings, Settlement, Verdict, Victory,
+};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Kind {
+    Hex,
+    Banner,
+    Gold,
+    Battle,
+    Rewind,
+    Settings,
+    Pace,
+    Pause,
+    Seat,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum BannerChange {
+    Move(BannerId),
+    Remove(BannerId),
+    Place(RealmId),
+}
+
+#[derive(Clone, PartialEq)]
+pub enum Heir {
+    Bot,
+    Guest(String),
+    Nobody,
+}
+
+/// Every field of every kind, so that looking at another kind loses nothing.
+#[derive(Clone, PartialEq)]
+pub struct Form {
+    pub kind: Kind,
+    pub hex: Option<Hex>,
+    pub correction: Option<Correction>,
+    pub banner: Option<BannerChange>,
+    pub realm: Option<RealmId>,
+    pub giving: bool,
+    pub gold: u32,
+    /// With no verdict, the battle is void.
+    pub battle: Option<(Hex, Option<Verdict>)>,
+    pub fallen: BTreeSet<RealmId>,
+    pub round: Option<u32>,
+    pub settings: Settings,
+    pub pace: Pace,
+    pub heir: Heir,
+}
+
+impl Form {
+    pub fn new(kind: Kind, play: &Play) -> Self {
+        Self {
+            kind,
+            hex: None,
+            correction: None,
+            banner: None,
+            realm: None,
+            giving: true,
+            gold: 1,
+            battle: None,
+            fallen: BTreeSet::new(),
+            round: None,
+            settings: play.campaign.settings.clone(),
+            pace: play.pace,
+            heir: Heir::Bot,
+        }
+    }
+
+    /// `None` until enough has been picked.
+    pub fn proposal(&self, play: &Play) -> Option<Proposal> {
+        let old = &play.campaign.settings;
+        Some(Proposal::Rule(match self.kind {
+            Kind::Hex => Ruling::Hex { hex: self.hex?, to: self.correction? },
+            Kind::Banner => match self.banner? {
+                BannerChange::Move(banner) => Ruling::MoveBanner { banner, to: self.hex? },
+                BannerChange::Remove(banner) => Ruling::RemoveBanner(banner),
+                BannerChange::Place(realm) => Ruling::PlaceBanner { realm, at: self.hex? },
+            },
+            Kind::Gold => {
+                Ruling::Gold { realm: self.realm?, change: self.gold as i32 * if self.giving { 1 } else { -1 } }
+            }
+            Kind::Battle => match self.battle? {
+                (hex, None) => Ruling::VoidBattle(hex),
+                (hex, Some(verdict)) => {
+                    let fallen = &self.fallen & &play.campaign.battle_at(hex)?.realms().into();
+                    Ruling::Battle(BattleReport { hex, finish: Finish::Agreed(verdict), fallen })
+                }
+            },
+            Kind::Settings => Ruling::settings(old, Some(&self.settings).filter(|new| *new != old)?),
+            Kind::Rewind => return Some(Proposal::Rewind { round: self.round? }),
+            Kind::Pace => return (self.pace != play.pace).then_some(Proposal::Pace(self.pace)),
+            Kind::Pause => return Some(if play.paused { Proposal::Resume } else { Proposal::Pause }),
+            Kind::Seat => match &self.heir {
+                Heir::Bot => return Some(Proposal::Bot { realm: self.realm? }),
+                Heir::Guest(guest) => return Some(Proposal::Seat { realm: self.realm?, guest: guest.clone() }),
+                Heir::Nobody => Ruling::RemoveRealm(self.realm?),
+            },
+        }))
+    }
+}
+
+pub type Choices<T> = Vec<(T, String)>;
+
+pub fn kinds(paused: bool) -> Choices<Kind> {
+    let kinds = [
+        (Kind::Hex, "Correct a hex"),
+        (Kind::Banner, "Move, place or remove a banner"),
+        (Kind::Gold, "Give or take gold"),
+        (Kind::Battle, "Rule on a battle, or void it"),
+        (Kind::Rewind, "Rewind to an earlier round"),
+        (Kind::Settings, "Change the length or the house rules"),
+        (Kind::Pace, "Change the deadlines"),
+        (Kind::Pause, if paused { "Resume the campaign" } else { "Pause the campaign" }),
+        (Kind::Seat, "Replace or remove a player"),
+    ];
+    kinds.map(|(kind, name)| (kind, name.into())).into()
+}
+
+pub fn realms(campaign: &Campaign) -> Choices<RealmId> {
+    let playing = campaign.realm_ids().filter(|realm| campaign.realm(*realm).is_some_and(|it| !it.removed));
+    playing.map(|realm| (realm, campaign.name(realm))).collect()
+}
+
+pub fn corrections(campaign: &Campaign) -> Choices<Correction> {
+    let owners =
+        realms(campaign).into_iter().map(|(it, name)| (Correction::Owner(Some(it)), format!("Give it to {name}")));
+    let settlements = [Settlement::Village, Settlement::Town, Settlement::City]
+        .map(|kind| (Correction::Settlement(Some(kind)), format!("Make it a {}", kind.name())));
+    let others = [
+        (Correction::Owner(None), "Make it neutral"),
+        (Correction::Razed(true), "Raze it"),
+        (Correction::Razed(false), "Restore it"),
+        (Correction::Fort(true), "Put a fort there"),
+        (Correction::Fort(false), "Take its fort away"),
+        (Correction::Settlement(None), "Take its settlement away"),
+    ];
+    owners.chain(others.map(|(it, name)| (it, name.into()))).chain(settlements).collect()
+}
+
+pub fn banner_changes(campaign: &Campaign) -> Choices<BannerChange> {
+    let each = |verb: &'static str, change: fn(BannerId) -> BannerChange| {
+        campaign.banners.iter().map(move |it| {
+            (
+                change(it.id),
+                format!("{verb} {}'s banner {}, now at {}", campaign.name(it.id.realm), it.id.number, it.at),
+            )
+        })
+    };
+    let placed =
+        realms(campaign).into_iter().map(|(it, name)| (BannerChange::Place(it), format!("Place one for {name}")));
+    each("Move", BannerChange::Move).chain(each("Remove", BannerChange::Remove)).chain(placed).collect()
+}
+
+pub fn outcomes(campaign: &Campaign) -> Choices<(Hex, Option<Verdict>)> {
+    let mut choices = Vec::new();
+    for battle in &campaign.battles {
+        let mut add =
+            |verdict, words: String| choices.push(((battle.hex, verdict), format!("{}: {words}", battle.hex)));
+        add(None, "void, as if it never began".into());
+        add(Some(Verdict::Draw), "a draw".into());
+        for (realm, level) in battle.realms().into_iter().flat_map(|realm| Victory::ALL.map(|level| (realm, level))) {
+            add(Some(Verdict::Won(realm, level)), format!("{} for {}", level.name(), campaign.name(realm)));
+        }
+    }
+    choices
+}
+
+pub fn heirs(guests: &[Guest]) -> Choices<Heir> {
+    let guests = guests.iter().map(|it| (Heir::Guest(it.key.clone()), format!("{} (key {:.4})", it.name, it.key)));
+    let others = [(Heir::Bot, "A bot".into()), (Heir::Nobody, "Nobody: the land turns neutral".into())];
+    guests.chain(others).collect()
+}

@@ -1,0 +1,228 @@
+//! The dialog in which a motion is drawn up, with what it would do beside it.
+
+use warmoot_api::{Action, Play, Proposal, Reply};
+use warmoot_atlas::Scene;
+use warmoot_rules::{Hex, RealmId, Ruling};
+use yew::prelude::*;
+
+use super::{
+    motions::preview,
+    proposal::{self, BannerChange, Choices, Form, Heir, Kind},
+    use_sitting,
+};
+use crate::{
+    app::use_errand,
+    founding::{Deadlines, HouseRules},
+    map::MapView,
+    node::{show, use_answer},
+    widgets::{Check, Dialog, Select, Stepper, Tone, notice},
+};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub kind: Kind,
+    pub on_close: Callback<()>,
+}
+
+#[component]
+pub fn Propose(Props { kind, on_close }: &Props) -> Html {
+    let (sitting, errand) = (use_sitting(), use_errand());
+    let form = use_state(|| None::<Form>);
+    let Some(play) = sitting.play() else { return Html::default() };
+    let now = (*form).clone().unwrap_or_else(|| Form::new(*kind, play));
+    let editor = Editor { now: &now, keep: form.setter() };
+    let proposal = now.proposal(play);
+
+    let propose = proposal.clone().map(|proposal| {
+        let (errand, request, on_close) =
+            (errand.clone(), sitting.request(Action::Propose(proposal)), on_close.clone());
+        Callback::from(move |_| {
+            let on_close = on_close.clone();
+            errand.run(request.clone(), move |_| on_close.emit(()));
+        })
+    });
+    let footer = html! {
+        <>
+            { errand.refusal() }
+            <small class="grow">{ if play.me.is_some() { "Proposing counts as your vote, and a vote for is final." } else { "The players vote on it." } }</small>
+            if let Some(propose) = propose {
+                { errand.button("Put it to the table", propose) }
+            } else {
+                <button class="primary" disabled=true>{ "Put it to the table" }</button>
+            }
+        </>
+    };
+    let ruling = if let Some(Proposal::Rule(ruling)) = &proposal { Some(ruling.clone()) } else { None };
+    let selected = match now.kind {
+        Kind::Hex | Kind::Banner => now.hex,
+        Kind::Battle => now.battle.map(|(hex, _)| hex),
+        _ => None,
+    };
+    html! {
+        <Dialog title="Propose a motion" class="proposing" {on_close} {footer}>
+            <div class="halves">
+                <div class="stack">
+                    <Select<Kind> label="The table should" options={proposal::kinds(play.paused)} value={now.kind}
+                        on_change={editor.on(|form, kind| form.kind = kind)} />
+                    { fields(&editor, play, proposal::heirs(&sitting.view.guests)) }
+                </div>
+                <div class="stack tight">
+                    <Afterwards {ruling} {selected} on_hex={editor.on(|form, hex| form.hex = Some(hex))} />
+                    <div class="outcome stack tight" role="status">
+                        if let Some(proposal) = proposal {
+                            <Effects {proposal} />
+                        } else {
+                            <p class="soft">{ "Fill in the motion, and what it would do appears here." }</p>
+                        }
+                    </div>
+                </div>
+            </div>
+        </Dialog>
+    }
+}
+
+struct Editor<'a> {
+    now: &'a Form,
+    keep: UseStateSetter<Option<Form>>,
+}
+
+impl Editor<'_> {
+    fn on<In>(&self, change: impl Fn(&mut Form, In) + 'static) -> Callback<In> {
+        let (now, keep) = (self.now.clone(), self.keep.clone());
+        Callback::from(move |input| {
+            let mut form = now.clone();
+            change(&mut form, input);
+            keep.set(Some(form));
+        })
+    }
+
+    /// A list that starts with nothing picked.
+    fn pick<T>(&self, label: &'static str, choices: Choices<T>, field: fn(&mut Form) -> &mut Option<T>) -> Html
+    where
+        T: Clone + PartialEq + 'static,
+    {
+        let choices = choices.into_iter().map(|(it, name)| (Some(it), name));
+        let options: Vec<_> = [(None, "Choose…".into())].into_iter().chain(choices).collect();
+        let value = field(&mut self.now.clone()).take();
+        html! { <Select<Option<T>> {label} {options} {value} on_change={self.on(move |form, it| *field(form) = it)} /> }
+    }
+}
+
+fn fields(editor: &Editor, play: &Play, heirs: Choices<Heir>) -> Html {
+    let (form, campaign) = (editor.now, &play.campaign);
+    let hex = |label| {
+        let land = campaign.map.land().map(|(hex, tile)| (hex, format!("{hex} {}", tile.name))).collect();
+        editor.pick(label, land, |form| &mut form.hex)
+    };
+    let realm = || editor.pick("Realm", proposal::realms(campaign), |form| &mut form.realm);
+    let general = |realm: RealmId| {
+        let on_change =
+            editor.on(move |form, fell| _ = if fell { form.fallen.insert(realm) } else { form.fallen.remove(&realm) });
+        html! { <Check label={format!("{}'s General fell", campaign.name(realm))} checked={form.fallen.contains(&realm)} {on_change} /> }
+    };
+    match form.kind {
+        Kind::Hex => html! {
+            <>{ hex("Hex, from this list or the map") }{ editor.pick("Correction", proposal::corrections(campaign), |form| &mut form.correction) }</>
+        },
+        Kind::Banner => html! {
+            <>
+                { editor.pick("Banner", proposal::banner_changes(campaign), |form| &mut form.banner) }
+                if !matches!(form.banner, Some(BannerChange::Remove(_))) {
+                    { hex("Where to, from this list or the map") }
+                }
+            </>
+        },
+        Kind::Gold => html! {
+            <>
+                { realm() }
+                <div class="row">
+                    <div class="grow">
+                        <Select<bool> label="Give or take" bare=true options={vec![(true, "Give gold".into()), (false, "Take gold".into())]}
+                            value={form.giving} on_change={editor.on(|form, giving| form.giving = giving)} />
+                    </div>
+                    <Stepper label="gold" value={form.gold} min={1} max={Ruling::MAX_GOLD} on_change={editor.on(|form, gold| form.gold = gold)} />
+                </div>
+            </>
+        },
+        Kind::Battle if campaign.battles.is_empty() => {
+            notice(Tone::Plain, "No battle is waiting. To undo one that is already settled, rewind to its round.")
+        }
+        Kind::Battle => {
+            let fought = form.battle.and_then(|(hex, verdict)| verdict.and(campaign.battle_at(hex)));
+            html! {
+                <>
+                    { editor.pick("Battle and result", proposal::outcomes(campaign), |form| &mut form.battle) }
+                    { for fought.into_iter().flat_map(|battle| battle.realms()).map(general) }
+                </>
+            }
+        }
+        Kind::Rewind => html! { <Rounds value={form.round} on_change={editor.on(|form, round| form.round = round)} /> },
+        Kind::Settings => {
+            html! { <HouseRules settings={form.settings.clone()} on_change={editor.on(|form, it| form.settings = it)} /> }
+        }
+        Kind::Pace => html! { <Deadlines pace={form.pace} on_change={editor.on(|form, pace| form.pace = pace)} /> },
+        Kind::Pause => Html::default(),
+        Kind::Seat => html! {
+            <>
+                { realm() }
+                <Select<Heir> label="Who rules it next" options={heirs} value={form.heir.clone()} on_change={editor.on(|form, heir| form.heir = heir)} />
+                <small>{ "A new player, or one who has lost their computer, first joins as a guest: invite them under Guests." }</small>
+            </>
+        },
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct RoundsProps {
+    value: Option<u32>,
+    on_change: Callback<Option<u32>>,
+}
+
+#[component]
+fn Rounds(RoundsProps { value, on_change }: &RoundsProps) -> Html {
+    let sitting = use_sitting();
+    let open = sitting.play().map(|play| (Some(play.round), format!("{} (this round)", play.campaign.title())));
+    let titles = use_answer(sitting.request(Action::History { from: 0 }), open.clone(), |reply| match reply {
+        Reply::History(rounds) => {
+            Some(rounds.into_iter().rev().map(|it| (Some(it.round), it.title)).collect::<Vec<_>>())
+        }
+        _ => None,
+    });
+    show(&titles, "Reading the chronicle", |titles| {
+        let options: Vec<_> =
+            [(None, "Choose…".into())].into_iter().chain(open).chain(titles.iter().cloned()).collect();
+        html! { <Select<Option<u32>> label="Play again from" {options} value={*value} {on_change} /> }
+    })
+}
+
+#[derive(PartialEq, Properties)]
+struct EffectsProps {
+    proposal: Proposal,
+}
+
+#[component]
+fn Effects(EffectsProps { proposal }: &EffectsProps) -> Html {
+    let sitting = use_sitting();
+    let answer = use_answer(sitting.request(Action::Preview(proposal.clone())), sitting.changes, |reply| match reply {
+        Reply::Preview(preview) => Some(preview),
+        _ => None,
+    });
+    show(&answer, "Working out what it would do", |answer| preview(answer))
+}
+
+#[derive(PartialEq, Properties)]
+struct AfterwardsProps {
+    ruling: Option<Ruling>,
+    selected: Option<Hex>,
+    on_hex: Callback<Hex>,
+}
+
+/// The map as the ruling would leave it.
+#[component]
+fn Afterwards(AfterwardsProps { ruling, selected, on_hex }: &AfterwardsProps) -> Html {
+    let sitting = use_sitting();
+    let scene = use_memo((sitting, ruling.clone()), |(sitting, ruling)| {
+        sitting.play().map(|play| Scene::of(&play.campaign.ruled(ruling.as_slice()).0)).unwrap_or_default()
+    });
+    html! { <div class="afterwards"><MapView {scene} selected={*selected} spotlight={*selected} {on_hex} /></div> }
+}

@@ -1,0 +1,165 @@
+//! The seats on this computer: backing one up, adding another, and carrying the campaign into a new one.
+
+use serde_json::json;
+use warmoot_api::{Action, Reply, SeatHere};
+use warmoot_rules::{Faction, Ruler, Shield};
+use wasm_bindgen_futures::spawn_local;
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use super::use_sitting;
+use crate::{
+    app::use_errand,
+    home::RulerForm,
+    node,
+    widgets::{Dialog, Icon, TextField, Tone, bind, busy, notice, set},
+    words::sentence,
+};
+
+#[derive(PartialEq, Properties)]
+pub struct Closing {
+    pub on_close: Callback<()>,
+}
+
+#[component]
+pub fn Seats() -> Html {
+    let sitting = use_sitting();
+    let (backing_up, adding) = (use_state(|| false), use_state(|| false));
+    let seat = |seat: &SeatHere| {
+        html! {
+            <li class="row wrap">
+                <span class="grow"><strong><bdi>{ &seat.name }</bdi></strong><small>{ format!(" key {:.4}", seat.key) }</small></span>
+                <span class={classes!("chip", if seat.backed_up { "good" } else { "hint" })}>{ if seat.backed_up { "Backed up" } else { "No backup" } }</span>
+                if seat.playing {
+                    <button class="small" onclick={set(&backing_up, true)}>{ "Back up this seat" }</button>
+                } else {
+                    <button class="small" onclick={sitting.act(Action::SwitchSeat { key: seat.key.clone() })}>{ "Play as " }<bdi>{ &seat.name }</bdi></button>
+                }
+            </li>
+        }
+    };
+    html! {
+        <>
+            <h2>{ "This computer" }</h2>
+            <section class="card stack tight">
+                <h3>{ "Seats" }</h3>
+                if sitting.view.seats_here.is_empty() {
+                    <p class="soft">{ "You are watching from a file, and have no seat here. An invitation lets you join." }</p>
+                } else {
+                    <p class="soft">{ "Only this computer holds your seat's key. To move to another, or to recover from losing this one, \
+                        back up the seat and choose “Restore a seat” on the other's first screen." }</p>
+                    <ul class="log">{ for sitting.view.seats_here.iter().map(seat) }</ul>
+                    <p><button class="link" onclick={set(&adding, true)}>{ "Add another player on this computer" }</button></p>
+                }
+            </section>
+            if *backing_up {
+                <BackUp on_close={set(&backing_up, false)} />
+            }
+            if *adding {
+                <AddSeat on_close={set(&adding, false)} />
+            }
+        </>
+    }
+}
+
+pub fn passphrase_field(label: &str, text: &UseStateHandle<String>) -> Html {
+    let oninput = bind(text).reform(|event: InputEvent| event.target_unchecked_into::<HtmlInputElement>().value());
+    html! { <label class="field"><span>{ label }</span><input type="password" value={(**text).clone()} {oninput} /></label> }
+}
+
+#[component]
+pub fn BackUp(Closing { on_close }: &Closing) -> Html {
+    let sitting = use_sitting();
+    let (passphrase, again, outcome) = (use_state(String::new), use_state(String::new), use_state(|| None));
+    let save = {
+        let (passphrase, again, outcome, on_close) =
+            (passphrase.clone(), again.clone(), outcome.setter(), on_close.clone());
+        move |_| {
+            if *passphrase != *again {
+                return outcome.set(Some(notice(Tone::Bad, "The two passphrases differ.")));
+            }
+            let (view, frame) = (&sitting.view, sitting.frame.clone());
+            let seat = view.seats_here.iter().find(|seat| seat.playing).map_or("", |seat| &seat.name);
+            let args =
+                json!({ "campaign": view.id, "name": format!("{seat} {}", view.name), "passphrase": *passphrase });
+            let (outcome, on_close) = (outcome.clone(), on_close.clone());
+            outcome.set(Some(busy("Locking the backup")));
+            spawn_local(async move {
+                match node::command::<Option<String>>("back_up_seat", args).await {
+                    Ok(None) => outcome.set(None),
+                    Ok(Some(file)) => {
+                        frame.tell(
+                            Tone::Good,
+                            &format!("Saved as {file}. Keep a copy somewhere other than this computer."),
+                        );
+                        frame.refresh.emit(());
+                        on_close.emit(());
+                    }
+                    Err(why) => outcome.set(Some(notice(Tone::Bad, sentence(&why)))),
+                }
+            });
+        }
+    };
+    let footer = html! { <button class="primary" disabled={passphrase.trim().chars().count() < 8} onclick={save}>{ Icon::Lock.html() }{ "Save the backup" }</button> };
+    html! {
+        <Dialog title="Back up your seat" {on_close} {footer}>
+            <p>{ "One backup lasts the whole campaign. Whoever has both the file and its passphrase can play as you, \
+                and nobody can recover a passphrase that you forget." }</p>
+            { passphrase_field("Passphrase, of 8 characters or more", &passphrase) }
+            { passphrase_field("The same again", &again) }
+            { (*outcome).clone() }
+        </Dialog>
+    }
+}
+
+#[component]
+pub fn AddSeat(Closing { on_close }: &Closing) -> Html {
+    let (sitting, errand) = (use_sitting(), use_errand());
+    let ruler = use_state(|| Ruler {
+        name: String::new(),
+        faction: Faction::named("Empire of Man"),
+        shield: Shield::default(),
+    });
+    let add = {
+        let ruler = Ruler { faction: Faction::named(&ruler.faction.0), ..(*ruler).clone() };
+        let (errand, request, on_close) = (errand.clone(), sitting.request(Action::AddSeat(ruler)), on_close.clone());
+        Callback::from(move |_| {
+            let on_close = on_close.clone();
+            errand.run(request.clone(), move |_| on_close.emit(()));
+        })
+    };
+    html! {
+        <Dialog title="Another player on this computer" {on_close} footer={html! { <>{ errand.refusal() }{ errand.button("Add the player", add) }</> }}>
+            { notice(Tone::Hint, "Players who share a computer must trust each other: either can open the other's drafts.") }
+            <RulerForm ruler={(*ruler).clone()} on_change={bind(&ruler)} />
+            if sitting.play().is_some() {
+                <small>{ "They join as a guest, until a motion gives them a realm." }</small>
+            }
+        </Dialog>
+    }
+}
+
+#[component]
+pub fn Sequel(Closing { on_close }: &Closing) -> Html {
+    let (sitting, errand) = (use_sitting(), use_errand());
+    let name = use_state(|| format!("{} II", sitting.view.name));
+    let found = {
+        let (errand, open) = (errand.clone(), sitting.frame.open.clone());
+        let request = sitting.request(Action::Continue { name: (*name).clone() });
+        Callback::from(move |_| {
+            let open = open.clone();
+            errand.run(request.clone(), move |reply| {
+                if let Reply::Opened(id) = reply {
+                    open.emit(Some(id));
+                }
+            });
+        })
+    };
+    html! {
+        <Dialog title="Continue as a new campaign" {on_close} footer={html! { <>{ errand.refusal() }{ errand.button("Open the new lobby", found) }</> }}>
+            <p>{ "You found a new campaign that goes on from the last round that closed here. Those who join it under their old names \
+                get their old realms, and bots take the rest. This campaign stays as it is." }</p>
+            <TextField label="Name of the new campaign" value={(*name).clone()} on_change={bind(&name)} />
+        </Dialog>
+    }
+}
