@@ -133,6 +133,7 @@ fn spring_orders(Table { app, ben, cerys, .. }: &Table, ground: &Ground) {
     app.find(".toast .bad");
     app.look("orders-error");
     app.click_hex(&field);
+    app.sees("That is a draft");
     app.click("Hold banner 1 and cast a spell");
     app.sees("Floodwater");
 

@@ -71,8 +71,8 @@ impl Driver {
         let url = format!("http://{address}/session");
         let session = open_session(&url);
         let driver = Self { url, session, display, _server: server, _screen: screen };
-        // The display's own pointer starts over the map, where it would light a hex.
-        driver.xdotool(&["mousemove", "1919", "1079"]).unwrap();
+        // The display's own pointer starts over the map, where it would light a hex. The focus follows it.
+        driver.xdotool(&["mousemove", "2", "2"]).unwrap();
         driver
     }
 

@@ -35,3 +35,10 @@ const spot = (it) => {
   if (!(drawing ?? it.closest("label") ?? it).contains(top)) throw new Error(`covered by ${top?.outerHTML.slice(0, 200)}`);
   return at;
 };
+
+// The spot of whatever `find` gives, if it holds still while the page takes in the last click.
+const nextFrame = () => new Promise(requestAnimationFrame);
+const steady = async (find) => {
+  const at = spot(find());
+  return at && (await nextFrame().then(nextFrame), String(spot(find())) == String(at)) && at;
+};

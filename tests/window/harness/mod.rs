@@ -154,7 +154,7 @@ impl App {
     /// Clicks the control whose accessible name is `name`, or else starts with it.
     #[track_caller]
     pub fn click(&self, name: &str) {
-        let spot = self.wait("return spot(control(arguments[0]))", json!([name]));
+        let spot = self.wait("return steady(() => control(arguments[0]))", json!([name]));
         self.pointer(&[spot]);
     }
 
@@ -175,7 +175,7 @@ impl App {
 
     #[track_caller]
     fn spot(&self, css: &str) -> Value {
-        self.wait("return spot(document.querySelector(arguments[0]))", json!([css]))
+        self.wait("return steady(() => document.querySelector(arguments[0]))", json!([css]))
     }
 
     /// Presses the mouse button at the first spot, and lets go at the last.
@@ -244,8 +244,7 @@ impl App {
     /// What the display really shows. The window has no frame, and sits in its top left corner.
     pub fn photograph(&self) -> Picture {
         // The first frame is laid out with the fonts, the second begins once it is painted, and the third once shown.
-        let painted = "const frame = () => new Promise(requestAnimationFrame);
-            return document.fonts.ready.then(frame).then(frame).then(frame).then(() => [0, 0, innerWidth, innerHeight])";
+        let painted = "return document.fonts.ready.then(nextFrame).then(nextFrame).then(nextFrame).then(() => [0, 0, innerWidth, innerHeight])";
         let area = serde_json::from_value(self.script(painted, json!([]))).unwrap();
         let mut last = self.display();
         // Until it holds still, which a spinner never does.

@@ -36,7 +36,7 @@ impl App {
                 return Ok(());
             }
             let spot = self.truthy(
-                "return spot(all('.board').length && ['Skip', 'Roll all remaining', 'Continue'].map(control).find(Boolean))",
+                "return steady(() => all('.board').length && ['Skip', 'Roll all remaining', 'Continue'].map(control).find(Boolean))",
                 &json!([]),
             )?;
             self.pointer(&[spot]);
