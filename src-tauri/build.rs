@@ -13,7 +13,8 @@ use tauri_build::{AppManifest, Attributes};
 use wasm_bindgen_cli_support::Bindgen;
 
 const WASM: &str = "wasm32-unknown-unknown";
-const COMMANDS: &[&str] = &["call", "next_change", "export", "import", "print"];
+const COMMANDS: &[&str] =
+    &["call", "next_change", "export", "import", "print", "next_drop", "back_up_seat", "restore_seat", "presence"];
 /// What the page is made from, besides the folders that are served as they are.
 const SOURCES: &[&str] = &["Cargo.lock", "ui", "crates/api", "crates/atlas", "crates/rules/src"];
 const SERVED: &[(&str, &str)] = &[("ui/static", "/"), ("crates/atlas/fonts", "/fonts/")];

@@ -1,25 +1,51 @@
 //! Warmoot's desktop app: one window, whose page talks to a node.
 #![cfg_attr(not(debug_assertions), windows_subsystem = "windows")]
 
+mod arrivals;
 mod commands;
 mod files;
 mod home;
+mod notify;
 mod page;
+mod seat;
+mod tray;
 
-use tauri::{Manager, RunEvent};
+use tauri::{DragDropEvent, Manager, RunEvent, WindowEvent, async_runtime::spawn};
 
+use arrivals::Arrivals;
 use home::Home;
 
 fn main() -> tauri::Result<()> {
+    if arrivals::handed_over() {
+        return Ok(());
+    }
     let app = tauri::Builder::default()
         .plugin(tauri_plugin_dialog::init())
+        .plugin(tauri_plugin_autostart::Builder::new().arg(tray::HIDDEN).build())
         .manage(Home::default())
+        .manage(Arrivals::new())
+        .manage(notify::Needed::default())
+        .setup(|app| {
+            tray::start(app.handle());
+            spawn(notify::watch(app.handle().clone()));
+            spawn(arrivals::answer_launches(app.handle().clone()));
+            Ok(())
+        })
+        .on_window_event(|window, event| match event {
+            WindowEvent::CloseRequested { api, .. } => tray::closing(window, api),
+            WindowEvent::DragDrop(DragDropEvent::Drop { paths, .. }) => window.state::<Arrivals>().add(paths.clone()),
+            _ => {}
+        })
         .invoke_handler(tauri::generate_handler![
+            arrivals::next_drop,
             commands::call,
             commands::next_change,
             commands::print,
             files::export,
             files::import,
+            seat::back_up_seat,
+            seat::restore_seat,
+            tray::presence,
         ])
         .build(tauri::generate_context!(assets = page::Page))?;
     app.run(|app, event| {

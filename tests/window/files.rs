@@ -18,12 +18,16 @@ fn every_export_is_saved_and_a_backup_restores_the_campaign() {
     friend.act(Action::Export { what: Export::TurnFile, file: file("sent.warmoot") });
 
     fs::write(file("notes.json"), "{ \"shopping\": [] }").unwrap();
+    app.sees("Practise against bots");
     app.click("Import a file");
     app.answer_file_dialog("Import a file", &file("notes.json"));
-    app.find(".toast .bad");
+    app.sees("That file was not imported");
     app.look("import-error");
+    app.click("Done");
     app.click("Import a file");
     app.answer_file_dialog("Import a file", &file("sent.warmoot"));
+    app.sees("can now watch it");
+    app.click("Done");
     app.reach(&play.campaign.title());
     app.sees("You are watching");
     app.look("spectator");

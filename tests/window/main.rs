@@ -11,5 +11,7 @@ mod hostile;
 mod map;
 mod records;
 mod reveal;
+mod tray;
 mod two_windows;
+mod upkeep;
 mod year;

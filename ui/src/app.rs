@@ -13,6 +13,7 @@ use crate::{
     campaign::CampaignScreen,
     home::Home,
     node, prefs,
+    upkeep::Postbox,
     widgets::{Icon, Tone, notice},
     words::sentence,
 };
@@ -136,11 +137,13 @@ pub fn App() -> Html {
 
     html! {
         <ContextProvider<Frame> context={(*frame).clone()}>
-            if let Some(id) = &*campaign {
-                <CampaignScreen key={id.clone()} id={id.clone()} changes={changes.0} />
-            } else {
-                <Home changes={changes.0} />
-            }
+            <Postbox>
+                if let Some(id) = &*campaign {
+                    <CampaignScreen key={id.clone()} id={id.clone()} changes={changes.0} />
+                } else {
+                    <Home changes={changes.0} />
+                }
+            </Postbox>
             <div class="toast" role="status">
                 if let Some((tone, content)) = (*toast).clone() {
                     { notice(tone, content) }

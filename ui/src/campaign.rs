@@ -8,6 +8,7 @@ use crate::{
     lobby::{Knocking, LobbyScreen},
     node::{use_answer, within},
     play::PlayScreen,
+    upkeep::{Notices, Seated},
     widgets::{Dialog, Icon, Tone, busy, notice, set},
     words::{count, sentence},
 };
@@ -35,7 +36,7 @@ pub fn CampaignScreen(Props { id, changes }: &Props) -> Html {
         Some(Err(why)) => return alone(notice(Tone::Bad, sentence(&why))),
         Some(Ok(view)) => view,
     };
-    match &view.stage {
+    let stage = match &view.stage {
         Stage::Knocking { heard, refusal } => screen(
             &view.name,
             "Asking to join",
@@ -52,7 +53,8 @@ pub fn CampaignScreen(Props { id, changes }: &Props) -> Html {
             let play = std::rc::Rc::new((**play).clone());
             html! { <PlayScreen {id} name={view.name.clone()} warnings={view.warnings.clone()} {play} changes={*changes} /> }
         }
-    }
+    };
+    html! { <Seated {view} changes={*changes}>{ stage }</Seated> }
 }
 
 fn is_guest(view: &View) -> bool {
@@ -81,7 +83,7 @@ pub fn TopBar(TopProps { id, name, standing, warnings, children }: &TopProps) ->
         <><small class="grow">{ "A warning that a signed record proves will stay." }</small><button onclick={dismiss}>{ "Clear these" }</button></>
     };
     html! {
-        <header class="top">
+        <><header class="top">
             { Icon::Back.button("All campaigns", frame.open.reform(|_| None)) }
             <div class="title">
                 <h1 class="clip"><bdi>{ name }</bdi></h1>
@@ -101,6 +103,6 @@ pub fn TopBar(TopProps { id, name, standing, warnings, children }: &TopProps) ->
                     }
                 </Dialog>
             }
-        </header>
+        </header><Notices /></>
     }
 }

@@ -1,14 +1,14 @@
 //! Importing and exporting. The desktop app shows the native dialogs and touches the files.
 
-use warmoot_api::{Export, Reply};
+use warmoot_api::Export;
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
 use crate::{
-    app::{Frame, use_frame},
     node,
+    upkeep::Delivered,
     widgets::{Dialog, Icon, Tone, busy, notice, tile},
-    words::{count, sentence},
+    words::sentence,
 };
 
 const EXPORTS: [(Export, Icon, &str, &str); 5] = [
@@ -19,23 +19,6 @@ const EXPORTS: [(Export, Icon, &str, &str); 5] = [
     (Export::Backup, Icon::Shield, "Backup", "The whole campaign as JSON, without your keys"),
 ];
 
-/// Imports a file of the player's choice, opens its campaign, and says what was new.
-async fn import(frame: &Frame) -> Result<(), String> {
-    if let Some(Reply::Imported { campaign, new_records, refused, .. }) = node::import().await? {
-        frame.open.emit(Some(campaign));
-        frame.refresh.emit(());
-        let news = match new_records {
-            0 => "That file held nothing new.".into(),
-            _ => format!("Imported {}.", count(new_records, "new record")),
-        };
-        match refused.first() {
-            None => frame.tell(Tone::Good, &news),
-            Some(first) => frame.tell(Tone::Bad, &format!("{news} Refused {}. {}", refused.len(), sentence(first))),
-        }
-    }
-    Ok(())
-}
-
 #[derive(PartialEq, Properties)]
 pub struct ImportProps {
     #[prop_or_default]
@@ -44,7 +27,7 @@ pub struct ImportProps {
 
 #[component]
 pub fn ImportButton(ImportProps { on_done }: &ImportProps) -> Html {
-    let frame = use_frame();
+    let Delivered(delivered) = use_context().expect("App provides the postbox");
     let working = use_state(|| false);
     let onclick = {
         let (working, on_done) = (working.clone(), on_done.clone());
@@ -53,9 +36,9 @@ pub fn ImportButton(ImportProps { on_done }: &ImportProps) -> Html {
                 return;
             }
             working.set(true);
-            let (frame, working, on_done) = (frame.clone(), working.clone(), on_done.clone());
+            let (delivered, working, on_done) = (delivered.clone(), working.clone(), on_done.clone());
             spawn_local(async move {
-                import(&frame).await.unwrap_or_else(|why| frame.tell(Tone::Bad, &sentence(&why)));
+                node::import().await.transpose().into_iter().for_each(|outcome| delivered.emit(outcome));
                 working.set(false);
                 on_done.emit(());
             });

@@ -8,7 +8,7 @@ use crate::run;
 
 const LIBRARIES: &[&str] =
     &["build-essential", "pkg-config", "libwebkit2gtk-4.1-dev", "libdbus-1-dev", "libayatana-appindicator3-1"];
-const TEST_TOOLS: &[&str] = &["webkit2gtk-driver", "xvfb", "xdotool"];
+const TEST_TOOLS: &[&str] = &["webkit2gtk-driver", "xvfb", "xdotool", "dbus-daemon"];
 const TRIAL_TOOLS: &[&str] = &["iproute2", "nftables", "faketime", "util-linux"];
 const WASM: &str = "wasm32-unknown-unknown";
 

@@ -21,7 +21,7 @@ static CHOOSING_PORT: Mutex<()> = Mutex::new(());
 pub struct Driver {
     url: String,
     session: String,
-    display: String,
+    pub display: String,
     _server: Process,
     _screen: Process,
 }
@@ -50,6 +50,9 @@ impl Driver {
             Command::new("WebKitWebDriver")
                 .args(["--host=127.0.0.1", &format!("--port={}", address.port())])
                 .env("DISPLAY", &display)
+                // Never the real desktop's tray, notifications or login items. A test may start a bus here.
+                .env("DBUS_SESSION_BUS_ADDRESS", format!("unix:path={}", folder.join("bus").display()))
+                .env("HOME", folder)
                 .env("GDK_BACKEND", "x11")
                 .env("GSETTINGS_BACKEND", "memory")
                 .env("NO_AT_BRIDGE", "1")

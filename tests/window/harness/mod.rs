@@ -3,6 +3,7 @@
 //! Every step waits for its condition. A test that fails leaves a picture in `target/screenshots`.
 
 mod driver;
+mod frame;
 mod look;
 mod picture;
 mod player;

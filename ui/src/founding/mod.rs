@@ -9,7 +9,7 @@ mod sources;
 use std::rc::Rc;
 
 use gloo::{events::EventListener, utils::document};
-use warmoot_api::Plan;
+use warmoot_api::{Plan, Stage};
 use warmoot_atlas::Scene;
 use warmoot_rules::{Hex, Ruler, mapmaking};
 use wasm_bindgen::JsCast;
@@ -18,6 +18,7 @@ use yew::prelude::*;
 
 use crate::{
     map::{MapView, Mark, Overlay},
+    upkeep::use_sitting,
     widgets::{Icon, Tone, bind, notice, set},
     words::count,
 };
@@ -34,7 +35,7 @@ enum Tab {
     Rules,
 }
 
-#[derive(PartialEq, Properties)]
+#[derive(Clone, PartialEq, Properties)]
 pub struct Props {
     pub plan: Rc<Plan>,
     pub players: Vec<Ruler>,
@@ -43,8 +44,30 @@ pub struct Props {
     pub children: Html,
 }
 
+/// A campaign that continues another keeps its map and its rules, so only the deadlines are left to set.
 #[component]
-pub fn Founding(Props { plan, players, on_change, children }: &Props) -> Html {
+pub fn Founding(props: &Props) -> Html {
+    let sitting = use_sitting();
+    let earlier = use_memo(sitting, |sitting| match &sitting.view.stage {
+        Stage::Lobby(lobby) => lobby.continues.as_deref().map(|it| (Rc::new(Scene::of(it)), it.title())),
+        _ => None,
+    });
+    let Some((scene, title)) = &*earlier else { return html! { <Editor ..props.clone() /> } };
+    let plan = props.plan.clone();
+    html! {
+        <div class="board">
+            <div class="ground"><MapView {scene} /></div>
+            <aside class="panel stack" aria-label="Panel">
+                { notice(Tone::Plain, format!("Play goes on from {title}. Whoever joins under an old name gets that realm.")) }
+                { props.children.clone() }
+                <Deadlines pace={plan.pace} on_change={props.on_change.reform(move |pace| Plan { pace, ..(*plan).clone() })} />
+            </aside>
+        </div>
+    }
+}
+
+#[component]
+fn Editor(Props { plan, players, on_change, children }: &Props) -> Html {
     let tab = use_state_eq(|| Tab::Players);
     let brush = use_state_eq(|| None);
     let selected = use_state_eq(|| None::<Hex>);

@@ -14,10 +14,12 @@ use crate::{
     files::ImportButton,
     map::MapView,
     node::use_answer,
+    upkeep::OtherWays,
     widgets::{Icon, Tone, busy, notice, set, tile},
     words::sentence,
 };
 pub use begin::{Begin, Way};
+pub use ruler::RulerForm;
 use shelf::Shelf;
 
 #[derive(PartialEq, Properties)]
@@ -57,6 +59,9 @@ pub fn Home(Props { changes }: &Props) -> Html {
                 <p>{ "A map campaign for far-apart friends, with sealed orders, fair dice and no referee." }</p>
             </header>
             { content }
+            if matches!(campaigns, Some(Ok(_))) {
+                <OtherWays changes={*changes} />
+            }
             <footer class="row"><ImportButton /><span class="grow" /><ThemeButton /></footer>
             if let Some(chosen) = *way {
                 <Begin way={chosen} on_close={set(&way, None)} />

@@ -17,6 +17,7 @@ use crate::{
     records::{AuditPage, History, Realms, Reference, TableTalk, use_unread},
     reveal::Reveal,
     rounds::{Harvest, Round, use_harvest},
+    upkeep::TablePage,
     widgets::{Icon, set},
 };
 pub use board::{Board, heading};
@@ -33,13 +34,15 @@ enum Tab {
     Talk,
     Rules,
     Audit,
+    Table,
 }
 
-const TABS: [(Tab, Icon, &str); 6] = [
+const TABS: [(Tab, Icon, &str); 7] = [
     (Tab::Map, Icon::Map, "Map"),
     (Tab::Realms, Icon::Crown, "Standings"),
     (Tab::History, Icon::Scroll, "History"),
     (Tab::Talk, Icon::Talk, "Table talk"),
+    (Tab::Table, Icon::Table, "The table"),
     (Tab::Rules, Icon::Book, "Rules"),
     (Tab::Audit, Icon::Die, "Check the dice"),
 ];
@@ -119,6 +122,7 @@ pub fn PlayScreen(Props { id, name, warnings, play, changes }: &Props) -> Html {
                     (Tab::Realms, _) => html! { <Realms game={game.clone()} /> },
                     (Tab::History, _) => html! { <History game={game.clone()} {on_replay} /> },
                     (Tab::Talk, _) => html! { <TableTalk game={game.clone()} changes={*changes} /> },
+                    (Tab::Table, _) => html! { <TablePage /> },
                     (Tab::Rules, _) => html! { <Reference game={game.clone()} /> },
                     (Tab::Audit, _) => html! { <AuditPage game={game.clone()} /> },
                 } }

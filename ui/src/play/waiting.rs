@@ -7,6 +7,7 @@ use yew::prelude::*;
 
 use super::Game;
 use crate::{
+    upkeep::Reminder,
     widgets::{Dialog, Icon, set},
     words::{ago, names, now, shield, span},
 };
@@ -74,6 +75,7 @@ pub fn WaitingBar(Props { game, news, on_review }: &Props) -> Html {
                 </span>
             }
             { seats.clone() }
+            <Reminder />
             <span class="more">{ Icon::Info.button("List the players", set(&listing, true)) }</span>
             // A player who has not sealed is a straggler too, unless their seal waits for a countersign.
             if play.may_go_on && (game.asked().is_none() || unanswered(game) == play.me) {
