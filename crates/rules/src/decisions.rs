@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Agent, Artefact, Hex, Order, Phase, RealmId, Tier, TrainChoice};
+use crate::{Agent, Artefact, Hex, Order, Phase, RealmId, Tier, TrainChoice, economy::Plan};
 
 /// One realm's decisions for one round. Whatever is left out gets its default (C4), and the log says so.
 /// Banners and scouts go by their numbers.
@@ -66,6 +66,10 @@ pub struct Decisions {
     /// Spending: gold for the Merchant, or 0.
     #[serde(skip_serializing_if = "is_default")]
     pub stake: u32,
+
+    /// The muster and Agents, in a campaign with the resource economy.
+    #[serde(skip_serializing_if = "is_default")]
+    pub plan: Plan,
 }
 
 /// Asks for the spell die. The banner Holds; its target is chosen in the Aftermath.

@@ -12,6 +12,7 @@ mod campaign;
 mod check;
 mod decisions;
 mod dice;
+pub mod economy;
 mod event;
 mod faction;
 mod hex;

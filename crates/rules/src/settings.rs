@@ -2,6 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::economy::Figures;
+
+/// The key that turns the resource economy on.
+const ECONOMY: &str = "economy";
+
 /// One setting as a form shows it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Setting {
@@ -24,6 +29,8 @@ pub enum SettingsError {
     Empty,
     #[error("there is no setting called {0:?}")]
     Unknown(String),
+    #[error("`{0}` belongs to the resource economy, which needs `economy = true`")]
+    NoEconomy(String),
     #[error("`{0}` is set twice")]
     Twice(String),
     #[error("`{key}` must be {allowed}, not {found}")]
@@ -32,7 +39,7 @@ pub enum SettingsError {
     Order { lower: String, higher: String },
 }
 
-trait Figure: Into<u32> {
+pub(crate) trait Figure: Into<u32> {
     const SWITCH: bool;
     fn from_number(number: u32) -> Self;
 }
@@ -51,44 +58,55 @@ impl Figure for bool {
     }
 }
 
-macro_rules! settings {
-    ($($rule:ident $key:ident: $kind:ty = $default:literal, $min:literal..=$max:literal, $label:literal;)*) => {
-        /// A campaign's figures. A `_need` is the least that a D6 must show.
-        #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// Declares a struct of figures, each with its rule, default, range and label, after any other fields.
+macro_rules! figures {
+    (
+        $(#[$about:meta])* $name:ident { $($(#[$note:meta])* $other:ident: $other_kind:ty,)* }
+        $($rule:ident $key:ident: $kind:ty = $default:literal, $min:literal..=$max:literal, $label:literal;)*
+    ) => {
+        $(#[$about])*
+        #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
         #[serde(default, deny_unknown_fields)]
-        pub struct Settings {
+        pub struct $name {
             $(#[doc = $label] pub $key: $kind,)*
+            $($(#[$note])* pub $other: $other_kind,)*
         }
 
-        impl Default for Settings {
+        impl Default for $name {
             fn default() -> Self {
-                Self { $($key: $default,)* }
+                Self { $($key: $default,)* $($other: Default::default(),)* }
             }
         }
 
-        impl Settings {
-            /// Every setting, in the order of the rules.
-            pub fn list(&self) -> Vec<Setting> {
+        impl $name {
+            pub(crate) fn rows(&self) -> Vec<$crate::Setting> {
                 let rows: &[(&str, &str, &str, u32, u32, u32, u32, bool)] = &[$((
                     stringify!($key), $label, stringify!($rule), $min, $max,
-                    self.$key.into(), <$kind>::into($default), <$kind>::SWITCH,
+                    self.$key.into(), <$kind>::into($default), <$kind as $crate::settings::Figure>::SWITCH,
                 ),)*];
-                rows.iter().map(|&(key, label, rule, min, max, value, default, switch)| Setting {
+                rows.iter().map(|&(key, label, rule, min, max, value, default, switch)| $crate::Setting {
                     key: key.into(), label: label.into(), rule: rule.into(), min, max, value, default, switch,
                 }).collect()
             }
 
-            fn store(&mut self, key: &str, value: u32) {
+            pub(crate) fn store(&mut self, key: &str, value: u32) {
                 match key {
-                    $(stringify!($key) => self.$key = Figure::from_number(value),)*
+                    $(stringify!($key) => self.$key = $crate::settings::Figure::from_number(value),)*
                     _ => {}
                 }
             }
         }
     };
 }
+pub(crate) use figures;
 
-settings! {
+figures! {
+    /// A campaign's figures. A `_need` is the least that a D6 must show.
+    Settings {
+        /// `None` in a campaign without the resource economy.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        economy: Option<Figures>,
+    }
     C1 muster_gold: u32 = 8, 0..=100, "Gold for each realm at the muster";
     S4 starting_banners: u32 = 3, 1..=7, "Banners at the start";
     S6 mine_income: u32 = 2, 0..=20, "Income added by a mine";
@@ -182,13 +200,15 @@ settings! {
 }
 
 /// Each run of settings must not fall from one to the next.
-const RISING: [&[&str]; 6] = [
+const RISING: [&[&str]; 8] = [
     &["march_one_need", "march_two_need"],
     &["minor_margin", "major_margin", "crushing_margin", "massacre_margin"],
     &["auto_minor", "auto_major", "auto_crushing", "auto_massacre"],
     &["base_banners", "banner_limit"],
     &["minor_points", "lesser_points", "greater_points"],
     &["merchant_need", "merchant_profit_need"],
+    &["forest_least", "forest_most"],
+    &["stone_least", "stone_most"],
 ];
 
 impl Setting {
@@ -206,6 +226,21 @@ impl Setting {
 }
 
 impl Settings {
+    /// Every setting, in the order of the rules. Those of the resource economy are there only while it is on.
+    pub fn list(&self) -> Vec<Setting> {
+        self.rows().into_iter().chain(self.economy.iter().flat_map(Figures::rows)).collect()
+    }
+
+    /// With the resource economy on or off. If it was on already, it keeps its figures.
+    pub fn with_economy(self, on: bool) -> Self {
+        Self { economy: on.then(|| self.economy.clone().unwrap_or_default()), ..self }
+    }
+
+    fn economy_switch(&self) -> Setting {
+        let (key, label, rule) = (ECONOMY.into(), "The resource economy".into(), "E1".into());
+        Setting { key, label, rule, min: 0, max: 1, value: self.economy.is_some().into(), default: 0, switch: true }
+    }
+
     /// Reads house rules. Whatever the text leaves out keeps its default.
     pub fn from_toml(text: &str) -> Result<Self, SettingsError> {
         if text.trim().is_empty() {
@@ -217,7 +252,8 @@ impl Settings {
     pub(crate) fn from_table(table: &toml::Table) -> Result<Self, SettingsError> {
         let mut settings = Self::default();
         let mut seen = std::collections::BTreeSet::new();
-        for (key, value) in table {
+        let (switch, others): (Vec<_>, Vec<_>) = table.iter().partition(|(key, _)| spelling(key) == ECONOMY);
+        for (key, value) in switch.into_iter().chain(others) {
             let setting = settings.find(key)?;
             let number = match value {
                 toml::Value::Boolean(on) if setting.switch => Some(u32::from(*on)),
@@ -238,13 +274,19 @@ impl Settings {
             let value = if it.switch { (it.value != 0).to_string() } else { it.value.to_string() };
             format!("# {}: {}; {}\n{} = {value}\n", it.rule, it.label, it.allowed(), it.key)
         };
-        self.list().into_iter().map(entry).collect::<Vec<_>>().join("\n")
+        let switch = self.economy.is_some().then(|| self.economy_switch());
+        switch.into_iter().chain(self.list()).map(entry).collect::<Vec<_>>().join("\n")
     }
 
     /// Sets one figure within its own range. [`Settings::check`] judges the figures against each other.
     pub fn set(&mut self, key: &str, value: u32) -> Result<(), SettingsError> {
         let setting = self.find(key)?;
-        self.store(&setting.key, setting.admit(value)?);
+        let value = setting.admit(value)?;
+        if setting.key == ECONOMY {
+            *self = self.clone().with_economy(value == 1);
+        }
+        self.store(&setting.key, value);
+        self.economy.iter_mut().for_each(|figures| figures.store(&setting.key, value));
         Ok(())
     }
 
@@ -259,7 +301,16 @@ impl Settings {
     }
 
     pub(crate) fn find(&self, key: &str) -> Result<Setting, SettingsError> {
-        let wanted = key.trim().to_lowercase().replace(['-', ' '], "_");
-        self.list().into_iter().find(|it| it.key == wanted).ok_or_else(|| SettingsError::Unknown(key.to_owned()))
+        let wanted = spelling(key);
+        self.list().into_iter().chain([self.economy_switch()]).find(|it| it.key == wanted).ok_or_else(|| {
+            match Figures::default().rows().iter().any(|it| it.key == wanted) {
+                true => SettingsError::NoEconomy(wanted),
+                false => SettingsError::Unknown(key.to_owned()),
+            }
+        })
     }
+}
+
+fn spelling(key: &str) -> String {
+    key.trim().to_lowercase().replace(['-', ' '], "_")
 }

@@ -60,15 +60,18 @@ pub enum Item {
     Artefact(Artefact),
 }
 
-/// A Winter's accounts: `harvest + windfalls + banked + debt == old_debt + agents + purse`.
+/// A Winter's accounts: `harvest + windfalls + banked + estates + debt == old_debt + agents + purse`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Ledger {
     /// From the hexes.
     pub harvest: u32,
-    /// Train bounties and Quickening.
+    /// Train bounties, Quickening and rulings.
     pub windfalls: u32,
     /// From last Winter's Merchant.
     pub banked: u32,
+    /// Bought with crowns (E9).
+    #[serde(default, skip_serializing_if = "crate::decisions::is_default")]
+    pub estates: u32,
     pub old_debt: u32,
     pub agents: u32,
     /// Left to spend.

@@ -1,10 +1,12 @@
 //! Plays thousands of bot campaigns, audits every round, and prints the figures of `docs/balance.md`.
 //!
-//! `cargo run --release -p warmoot-rules --example soak [CAMPAIGNS]`
+//! `cargo run --release -p warmoot-rules --example soak [economy] [CAMPAIGNS]`
 
 mod audit;
+mod books;
 mod figures;
 mod noise;
+mod returns;
 mod table;
 mod unseen;
 
@@ -12,16 +14,22 @@ use std::{fmt::Display, process::ExitCode};
 
 use figures::{Figures, Means};
 use table::{Players, play, start};
-use warmoot_rules::{Date, Dice, Season, Settings, mapmaking::generate};
+use warmoot_rules::{Date, Dice, Hex, Map, RealmId, Season, Settings, Settlement, Tile, mapmaking::generate};
 
 /// Maps that are each played again and again, to find seats that are better than their neighbours.
 const REPLAYED_MAPS: u64 = 20;
 
 fn main() -> ExitCode {
-    let Ok(campaigns) = std::env::args().nth(1).map_or(Ok(1000), |count| count.parse::<u64>()) else {
-        eprintln!("usage: soak [CAMPAIGNS]");
+    let mut args = std::env::args().skip(1).peekable();
+    let economy = args.next_if_eq("economy").is_some();
+    let Ok(campaigns @ 10..) = args.next().map_or(Ok(if economy { 500 } else { 1000 }), |count| count.parse::<u64>())
+    else {
+        eprintln!("usage: soak [economy] [CAMPAIGNS, 10 or more]");
         return ExitCode::from(2);
     };
+    if economy {
+        return judge(&[("each kind of work is some realm's best".into(), returns::report(campaigns))]);
+    }
     let mut unseen = unseen::Unseen::all();
     let mut figures = Figures::default();
     for seed in 0..campaigns {
@@ -45,8 +53,10 @@ fn main() -> ExitCode {
     println!("\nThe best seat's wins (%) on each of {REPLAYED_MAPS} maps played {replays} times: {best_seats:?}");
 
     for seed in 0..campaigns {
-        let settings = if seed % 2 == 0 { Settings::default() } else { noise::settings(&mut Dice::from_number(seed)) };
-        let campaign = start(generate(2 + (seed % 7) as u8, seed), settings, seed);
+        let settings = Settings { instant_win: seed % 5 != 0, ..Settings::default() }.with_economy(seed % 3 == 0);
+        let settings = if seed % 2 == 0 { settings } else { noise::settings(settings, &mut Dice::from_number(seed)) };
+        let map = if seed % 5 == 0 { cockpit() } else { generate(2 + (seed % 7) as u8, seed) };
+        let campaign = start(map, settings, seed);
         unseen.see(&play(campaign, Players::Unruly, seed).events);
     }
     println!("\n{campaigns} unruly campaigns of 2 to 8 realms, half with extreme house rules, all ended in balance");
@@ -54,14 +64,27 @@ fn main() -> ExitCode {
     let first_summer = Date { year: 1, season: Season::Summer };
     let lively = figures.battles.iter().all(|(date, mean)| *date < first_summer || (1.0..=3.0).contains(&mean));
     let wins = figures.wins_by_seat.iter().map(|it| it.1).chain(figures.wins_by_bearing.iter().map(|it| it.1));
-    let aims = [
+    judge(&[
         ("one to three battles in every season from the first Summer".into(), lively),
         ("no seat or bearing above 25% of wins".into(), wins.fold(0.0, f64::max) <= 25.0),
         (format!("every kind of event occurs (unseen: {:?})", unseen.0), unseen.0.is_empty()),
-    ];
+    ])
+}
+
+fn judge(aims: &[(String, bool)]) -> ExitCode {
     println!();
-    aims.iter().for_each(|(aim, met): &(String, _)| println!("{}: {aim}", if *met { "met" } else { "MISSED" }));
+    aims.iter().for_each(|(aim, met)| println!("{}: {aim}", if *met { "met" } else { "MISSED" }));
     if aims.iter().all(|(_, met)| *met) { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+}
+
+/// Four realms on so little land that some lose all of theirs.
+fn cockpit() -> Map {
+    let mut map = Map::plain(3, 3);
+    for (realm, (column, row)) in (0..).map(RealmId).zip([(0, 0), (2, 0), (0, 2), (2, 2)]) {
+        let capital = Tile { settlement: Some(Settlement::Capital), owner: Some(realm), ..Tile::default() };
+        map.tiles.insert(Hex::new(column, row), capital);
+    }
+    map
 }
 
 fn best_seat(map_seed: u64, replays: u64) -> f64 {

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use warmoot_rules::{
     Agent, Artefact, ArtefactKind, BannerId, Battle, BattleReport, Campaign, Cast, Contract, Correction, Decisions,
     Dice, Finish, Hex, Order, Phase, Purchase, RealmId, Ruling, Settings, Settlement, Tier, TrainChoice,
+    economy::{Building, Flock, Plan, Project, Ware, Work},
 };
 
 pub fn decisions(campaign: &Campaign, realm: RealmId, dice: &mut Dice) -> Decisions {
@@ -47,7 +48,42 @@ pub fn decisions(campaign: &Campaign, realm: RealmId, dice: &mut Dice) -> Decisi
             _ => decisions.items.push(Purchase { tier: any(dice, &Tier::ALL), name, reroll: yes }),
         }
     }
+    if campaign.may_plan(realm) {
+        decisions.plan = plan(campaign, realm, dice);
+    }
     decisions
+}
+
+pub fn plan(campaign: &Campaign, realm: RealmId, dice: &mut Dice) -> Plan {
+    let mut plan = Plan::default();
+    let hexes: Vec<_> = campaign.hexes_of(realm).chain([Hex::new(0, 0)]).collect();
+    for _ in 0..dice.roll("noise", 12) {
+        let (hex, amount) = (any(dice, &hexes), any(dice, &[0, 1, 1, 7, 20, 60, 300, Plan::MOST, u32::MAX]));
+        let ware = any(dice, &[&Ware::GOODS[..], &[Ware::Pigs]].concat());
+        let animal = any(dice, &[&Ware::ANIMALS[..], &[Ware::Gems]].concat());
+        match dice.roll("noise", 10) {
+            1 => _ = plan.crews.insert(hex, None),
+            2 => _ = plan.crews.insert(hex, Some(any(dice, &Work::ALL))),
+            3 | 4 => {
+                plan.crews.insert(hex, Some(Work::Herd));
+                plan.herds.insert(hex, Flock { animal, head: amount });
+            }
+            5 => _ = plan.slaughter.insert(hex, amount),
+            6 => _ = plan.sell.insert(ware, amount),
+            7 => _ = plan.buy.insert(ware, amount),
+            8 => _ = plan.keep.insert(ware, amount),
+            9 => plan.carts = amount,
+            _ => {
+                let building = any(dice, &[Building::ON_LAND, Building::BOATS].concat());
+                plan.projects.push(Project {
+                    building,
+                    at: any(dice, &[Some(hex), None]),
+                    count: any(dice, &[1, amount]),
+                });
+            }
+        }
+    }
+    plan
 }
 
 pub fn report(battle: &Battle, dice: &mut Dice) -> Option<BattleReport> {
@@ -77,15 +113,14 @@ pub fn ruling(campaign: &Campaign, dice: &mut Dice) -> Ruling {
         (6, _) => Ruling::RemoveBanner(banner),
         (7, _) if yes && dice.d6("noise") > 4 => Ruling::RemoveRealm(realm),
         (7, _) => Ruling::Rename { realm, name: format!("Heir {}", dice.d6("noise")) },
-        (8, _) => Ruling::settings(&Settings::default(), &settings(dice)),
+        (8, _) => Ruling::settings(&campaign.settings, &settings(campaign.settings.clone(), dice)),
         (9..=11, Some(battle)) => report(battle, dice).map_or(Ruling::VoidBattle(battle.hex), Ruling::Battle),
         _ => Ruling::Gold { realm, change: any(dice, &[-100, -2, 3, 100, i32::MIN]) },
     }
 }
 
-/// The default rules with a score of figures pushed to an end of their range.
-pub fn settings(dice: &mut Dice) -> Settings {
-    let mut settings = Settings::default();
+/// These rules with a score of figures pushed to an end of their range.
+pub fn settings(mut settings: Settings, dice: &mut Dice) -> Settings {
     let figures: Vec<_> = settings.list().into_iter().filter(|setting| setting.key != "years").collect();
     for _ in 0..20 {
         let (figure, mut changed) = (dice.pick("figure", &figures).unwrap(), settings.clone());

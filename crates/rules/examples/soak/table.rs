@@ -48,6 +48,7 @@ pub fn play(mut campaign: Campaign, players: Players, seed: u64) -> Game {
             let rulings = [(); 3].map(|()| noise::ruling(&campaign, &mut dice));
             assert!(rulings.iter().all(|ruling| !ruling.preview(&campaign).is_empty()));
             let (ruled, events) = campaign.ruled(&rulings);
+            super::books::audit(&campaign, &ruled, &events);
             assert_eq!(ruled.check_whole(), Ok(()), "after {rulings:?}");
             game.events.extend(events.into_iter().chain([ruled.minute("Carry on.".into())]));
             campaign = ruled;

@@ -153,7 +153,7 @@ impl Campaign {
         };
         let priced = Agent::HIRED.into_iter().filter(has_work).map(|agent| (agent, agent.cost(&self.settings)));
         let agents: Vec<_> = priced.filter(|(_, cost)| *cost <= credit).collect();
-        (!agents.is_empty()).then_some(AgentsAsk { credit, value, debt, agents, rivals, hexes })
+        (!agents.is_empty() || self.may_plan(realm)).then_some(AgentsAsk { credit, value, debt, agents, rivals, hexes })
     }
 
     fn ask_spending(&self, realm: RealmId) -> Option<SpendingAsk> {
@@ -181,7 +181,7 @@ impl Campaign {
             Some(ask.artefact_cost),
             (ask.stake_limit > 0).then_some(1),
         ];
-        prices.into_iter().flatten().any(|price| price <= ask.gold).then_some(ask)
+        (prices.into_iter().flatten().any(|price| price <= ask.gold) || self.may_plan(realm)).then_some(ask)
     }
 
     pub(crate) fn tier_offer(&self, realm: RealmId, tier: Tier) -> TierOffer {

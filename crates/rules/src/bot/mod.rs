@@ -1,6 +1,7 @@
 //! A player for demos, for practice and for a realm that has lost its own.
 
 mod campaigning;
+mod estate;
 mod route;
 mod spells;
 mod winter;
@@ -20,6 +21,7 @@ pub fn decide(campaign: &Campaign, realm: RealmId, dice: &mut Dice) -> Decisions
         Some(Ask::Spending(ask)) => bot.spending(&ask),
         None => {}
     }
+    bot.plan();
     bot.decisions
 }
 

@@ -58,6 +58,7 @@ impl Campaign {
             owner.filter(|owner| self.hq(*owner) == Some(hex)).map(|_| ("Own HQ", s.hq_points)),
             (self.point(hex) == Some(Point::Shrine)).then_some(("Shrine", s.shrine_points)),
             self.is_under(hex, Spell::Warding).then_some(("Warding", s.warding_points)),
+            self.estates().and_then(|estates| estates.moat_points(hex)).map(|points| ("Moat", points)),
         ]
         .into_iter()
         .flatten()

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     Banner, BannerId, Battle, Casting, Commission, Date, Enchantment, Faction, Hex, Item, Ledger, Map, Phase, RealmId,
-    Ruler, Scout, Settings, SettingsError, Spy, decisions::is_default, ruling::Pending,
+    Ruler, Scout, Settings, SettingsError, Spy, decisions::is_default, economy::Economy, ruling::Pending,
 };
 
 /// What the founder fixes before the first round.
@@ -52,6 +52,9 @@ pub struct Campaign {
     pub(crate) winners: Vec<RealmId>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) pending: Pending,
+    /// There exactly if the settings have an economy. Read it through [`Campaign::estates`].
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub economy: Option<Economy>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

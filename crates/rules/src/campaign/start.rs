@@ -37,11 +37,13 @@ impl Campaign {
                 }
             }
         }
+        campaign.survey_resources();
         Ok(campaign)
     }
 
     pub(crate) fn bare(settings: Settings, map: Map, realms: Vec<Realm>) -> Self {
         Self {
+            economy: None,
             settings,
             map,
             realms,

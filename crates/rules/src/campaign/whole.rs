@@ -3,7 +3,7 @@
 use crate::{Campaign, Hex, Phase, RealmId, Season, mapmaking, text};
 
 /// No amount reaches this in play, and no sum of such amounts overflows.
-pub(crate) const MOST: u32 = 1_000_000;
+const MOST: u32 = 1_000_000;
 
 type Test = fn(&Campaign) -> bool;
 
@@ -12,7 +12,7 @@ impl Campaign {
     /// states that were read rather than computed.
     pub fn check_whole(&self) -> Result<(), String> {
         self.settings.check().map_err(|error| text::plain(&error.to_string()))?;
-        let tests: [(Test, &str); 7] = [
+        let tests: [(Test, &str); 8] = [
             (Self::map_is_sound, "its map is too large, has gaps or names an unknown realm"),
             (Self::calendar_is_sound, "its date and round do not fit its calendar"),
             (Self::realms_are_sound, "it needs 2 to 8 realms, each with its own HQ and sane accounts"),
@@ -20,6 +20,7 @@ impl Campaign {
             (Self::scouts_are_sound, "a scout stands where it cannot"),
             (Self::battles_are_sound, "a battle does not match the banners"),
             (Self::spells_are_sound, "a spell has no caster or no hex"),
+            (Self::economy_is_sound, "its resources do not fit its settings or its map"),
         ];
         match tests.into_iter().find(|(test, _)| !test(self)) {
             Some((_, fault)) => Err(format!("the campaign cannot be played: {fault}")),

@@ -43,6 +43,11 @@ impl Campaign {
             Some(Ask::Spending(ask)) => vet.spending(ask),
             None => {}
         }
+        if written.plan != Default::default() {
+            let (plan, refusals) = self.vet_plan(realm, &written.plan);
+            vet.kept.plan = plan;
+            vet.refusals.extend(refusals);
+        }
         (vet.kept, vet.refusals)
     }
 }

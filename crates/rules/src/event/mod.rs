@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     Agent, Artefact, Battle, Date, Espionage, Finish, Hex, Ledger, Obstacle, Order, RealmId, Refusal, Ruling, Spell,
-    Test, Tier, TrainChoice, Victory,
+    Test, Tier, TrainChoice, Victory, economy::Entry,
 };
 
 pub use tell::chronicle;
@@ -229,6 +229,9 @@ pub enum What {
         banked: u32,
     },
     GoldLost(u32),
+
+    /// A line in the books of the resource economy.
+    Estate(Entry),
 }
 
 /// The defaults of C4.
@@ -324,7 +327,7 @@ impl Event {
             (What::Defaulted { .. } | What::Refused(_), _) => Topic::Defaults,
             _ if self.rule == "C7" => Topic::Realms,
             (_, Some('C' | 'M')) => Topic::Movement,
-            (_, Some('O')) => Topic::Works,
+            (_, Some('O' | 'E')) => Topic::Works,
             (_, Some('B')) => Topic::Battles,
             (_, Some('Q')) => Topic::Magic,
             (_, Some('W')) => Topic::Winter,

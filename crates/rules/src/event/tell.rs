@@ -245,6 +245,8 @@ impl Teller<'_> {
             What::Staked { stake, banked: 0 } => format!("{who} stakes {stake} gold with the Merchant and loses it"),
             What::Staked { stake, banked } => format!("{who} stakes {stake} gold with the Merchant and banks {banked}"),
             What::GoldLost(gold) => format!("{who} leaves {gold} gold unspent, and it is lost"),
+
+            What::Estate(entry) => entry.tell(who, hex, rival),
         }
     }
 
@@ -297,6 +299,7 @@ impl Teller<'_> {
             Some(format!("{} gold from the land", ledger.harvest)),
             some(ledger.windfalls, "in windfalls"),
             some(ledger.banked, "from the Merchant"),
+            some(ledger.estates, "from the estates"),
         ];
         let owed =
             list([some(ledger.agents, "to agents"), some(ledger.old_debt, "in old debt")].into_iter().flatten(), "and");

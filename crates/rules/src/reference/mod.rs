@@ -6,6 +6,8 @@ use crate::{Agent, Season, Settings, Spell};
 
 /// `docs/rules.md` is this text with the default figures.
 const TEXT: &str = include_str!("rules.txt");
+/// `docs/economy.md` holds this one.
+const ECONOMY: &str = include_str!("economy.txt");
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Rule {
@@ -20,8 +22,8 @@ pub struct Rule {
 
 /// Every rule, in order.
 pub fn reference(settings: &Settings) -> Vec<Rule> {
-    let text =
-        blanks(settings).into_iter().fold(TEXT.to_owned(), |text, (key, it)| text.replace(&format!("{{{key}}}"), &it));
+    let text = [TEXT, if settings.economy.is_some() { ECONOMY } else { "" }].concat();
+    let text = blanks(settings).into_iter().fold(text, |text, (key, it)| text.replace(&format!("{{{key}}}"), &it));
     let mut rules: Vec<Rule> = Vec::new();
     let mut chapter = "";
     for line in text.lines().filter(|line| !line.is_empty()) {
@@ -45,6 +47,8 @@ pub fn reference(settings: &Settings) -> Vec<Rule> {
 /// What fills each `{blank}` of the text.
 fn blanks(settings: &Settings) -> Vec<(String, String)> {
     let mut blanks: Vec<_> = settings.list().into_iter().map(|it| (it.key, it.value.to_string())).collect();
+    let money = settings.list().into_iter().filter(|it| it.key.ends_with("_price"));
+    blanks.extend(money.map(|it| (format!("{}$", it.key), crate::economy::crowns(it.value.into()))));
     let agents = Agent::HIRED.into_iter().chain([Agent::Merchant]);
     blanks.extend(agents.map(|agent| (agent.name().into(), agent.effect(settings))));
     for season in [Season::Spring, Season::Autumn] {

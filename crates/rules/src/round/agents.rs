@@ -71,7 +71,7 @@ impl Round<'_> {
     }
 
     fn hire(&mut self, realm: RealmId, decisions: &Decisions) {
-        if *decisions == Decisions::default() && self.campaign.asked(realm).is_some() {
+        if decisions.phases().next().is_none() && self.campaign.asked(realm).is_some() {
             self.log_default(realm, Fallback::NoAgents);
         }
         for agent in decisions.hired() {

@@ -11,12 +11,21 @@ impl Round<'_> {
             let hexes: Vec<_> = self.campaign.hexes_of(realm).filter(|hex| !self.campaign.is_razed(*hex)).collect();
             let harvest = hexes.into_iter().map(|hex| self.collect(realm, hex, mischief)).sum::<u32>();
             let agents = self.sealed.get(&realm).map_or(0, |decisions| self.campaign.cost(decisions));
+            let estates = self.follow_plan(realm, harvest);
             let ledger = self.with_realm(realm, |state| {
                 let (windfalls, banked, old_debt) = (take(&mut state.windfalls), take(&mut state.banked), state.debt);
-                let (takings, owed) = (harvest + windfalls + banked, old_debt + agents);
+                let (takings, owed) = (harvest + windfalls + banked + estates, old_debt + agents);
                 (state.gold, state.debt) = (takings.saturating_sub(owed), owed.saturating_sub(takings));
-                let ledger =
-                    Ledger { harvest, windfalls, banked, old_debt, agents, purse: state.gold, debt: state.debt };
+                let ledger = Ledger {
+                    harvest,
+                    windfalls,
+                    banked,
+                    estates,
+                    old_debt,
+                    agents,
+                    purse: state.gold,
+                    debt: state.debt,
+                };
                 state.ledger = (!state.removed).then_some(ledger);
                 state.ledger
             });

@@ -1,6 +1,7 @@
 //! Closing a round (C2, C3). Each step has a file; this one reads like the calendar.
 
 mod agents;
+mod estates;
 mod income;
 mod magic;
 mod movement;
@@ -123,6 +124,7 @@ impl<'a> Round<'a> {
     fn end_marching_season(&mut self) {
         self.finish_works();
         self.strike_spells();
+        self.work_the_land();
         self.move_hqs();
         self.count_banners();
         self.lose_scouts();
@@ -140,6 +142,7 @@ impl<'a> Round<'a> {
             Season::Winter => {
                 self.campaign.phase = Phase::Agents;
                 self.open_winter();
+                self.work_the_land();
             }
             _ => {}
         }

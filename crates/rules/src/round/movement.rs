@@ -44,6 +44,7 @@ impl Round<'_> {
         let former = self.campaign.map.tiles.get_mut(&hex).and_then(|tile| tile.owner.replace(realm));
         if former != Some(realm) {
             self.log(rule, What::Claimed).by(realm).against(former).at(hex);
+            self.keep_books(|books, _| books.seize(hex, former));
         }
     }
 

@@ -68,6 +68,7 @@ impl Round<'_> {
             Ruling::Rename { realm, name } => self.with_realm(*realm, |state| state.ruler.name = name.trim().into()),
         }
         self.move_hqs();
+        self.keep_books(|books, _| books.dismiss_strays());
     }
 
     fn subject(&self, ruling: &Ruling) -> (Option<RealmId>, Option<Hex>) {

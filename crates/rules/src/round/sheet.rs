@@ -26,7 +26,10 @@ impl Round<'_> {
 
         // The sheet's own event comes first, yet holds the results of the rolls that are told after it.
         let told = self.events.len();
-        let obstacle = defender.filter(|_| self.campaign.fortification(hex).is_some()).map(|it| self.obstacle(it, hex));
+        let stockade = self.campaign.estates().is_some_and(|estates| estates.site(hex).stockade);
+        let obstacle = defender
+            .filter(|_| stockade || self.campaign.fortification(hex).is_some())
+            .map(|it| self.obstacle(it, hex));
         let mut sides = banners.each_ref().map(|banner| self.campaign.side(banner, defender == Some(banner.id.realm)));
         sides[0].spy = self.spy(first, second, hex);
         sides[1].spy = self.spy(second, first, hex);
@@ -86,6 +89,9 @@ impl Campaign {
         }
         if banner.train {
             add("Baggage train".into(), s.train_points);
+        }
+        if let Some(points) = self.estates().and_then(|estates| estates.warship_points(realm, hex)) {
+            add("Warship".into(), points);
         }
         let earned: u32 = bonuses.iter().map(|bonus| bonus.points).sum();
         let points = s.base_points + earned.min(s.bonus_cap);

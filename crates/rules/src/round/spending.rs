@@ -11,9 +11,10 @@ impl Round<'_> {
     pub(super) fn spend(&mut self) {
         for realm in self.campaign.realm_ids() {
             let decisions = self.sealed.get(&realm).cloned().unwrap_or_default();
-            if decisions == Decisions::default() && self.campaign.asked(realm).is_some() {
+            if decisions.phases().next().is_none() && self.campaign.asked(realm).is_some() {
                 self.log_default(realm, Fallback::NoPurchase);
             }
+            self.follow_plan(realm, 0);
             self.pay_upkeep(realm, &decisions);
             decisions.items.iter().for_each(|purchase| self.seek(realm, purchase));
             if let Some(Artefact { kind, name }) = &decisions.commission {

@@ -44,6 +44,7 @@ impl Round<'_> {
 
     /// Says whether a permanent fort went with it.
     pub(super) fn raze(&mut self, hex: Hex) -> bool {
+        self.keep_books(|books, _| books.lay_waste(hex));
         self.campaign.map.tiles.get_mut(&hex).is_some_and(|tile| {
             tile.razed = true;
             std::mem::take(&mut tile.fort)

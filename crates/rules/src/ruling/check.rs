@@ -43,6 +43,9 @@ impl Campaign {
             }
             Ruling::Settings(changes) => {
                 let new = self.settings.changed(changes).map_err(|it| Refusal::new(RULE, text::sentence(&it)))?;
+                require(new.economy.is_some() == self.settings.economy.is_some(), RULE, || {
+                    "That setting is fixed when the campaign starts".into()
+                })?;
                 require(new != self.settings, RULE, || "That changes no setting".into())?;
                 let least = self.date.year + u32::from(self.date.season == Season::Winter);
                 require(new.years >= least, "R4", || format!("The campaign cannot now end before year {least}"))

@@ -49,6 +49,7 @@ impl Position {
             position.campaign.realms[realm.index()].hq = hq;
         }
         position.overlay(file)?;
+        position.campaign.survey_resources();
         for (key, rolls) in &file.dice {
             position.script(key, rolls).map_err(|fault| format!("dice {key:?}: {fault}"))?;
         }

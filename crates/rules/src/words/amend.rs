@@ -27,7 +27,9 @@ impl Decisions {
     /// Writes a decision down, legal or not.
     pub(crate) fn write(&mut self, campaign: &Campaign, realm: RealmId, line: &str) -> Result<(), Refusal> {
         let words = &mut Words::new(line);
-        if words.eat("cancel") {
+        if self.plan.write(campaign, realm, words)? {
+            // It was for the steward.
+        } else if words.eat("cancel") {
             let before = self.clone();
             let all = words.eat("all");
             if all {

@@ -2,6 +2,7 @@
 
 mod amend;
 mod offers;
+mod plan;
 mod report;
 mod ruling;
 mod sheets;
@@ -40,8 +41,14 @@ impl<'a> Words<'a> {
         Some(value)
     }
 
+    /// Takes a word, or a phrase, if it comes next.
     fn eat(&mut self, word: &str) -> bool {
-        self.take(|it| (it.to_lowercase() == word.to_lowercase()).then_some(())).is_some()
+        let mut rest = *self;
+        let matched = word
+            .split(' ')
+            .all(|part| rest.take(|it| (it.to_lowercase() == part.to_lowercase()).then_some(())).is_some());
+        *self = if matched { rest } else { *self };
+        matched
     }
 
     fn wanted(self, what: &str) -> Refusal {

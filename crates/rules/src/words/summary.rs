@@ -28,6 +28,7 @@ impl Decisions {
             Some(Ask::Agents(ask)) => legal.agent_lines(campaign, &ask),
             Some(Ask::Spending(ask)) => legal.spending_lines(campaign, &ask),
         };
+        lines.extend(legal.plan.describe(campaign, realm));
         lines.extend(refusals.iter().map(|refusal| format!("Not allowed: {refusal}")));
         lines
     }

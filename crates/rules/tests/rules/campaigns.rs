@@ -16,7 +16,11 @@ use crate::{
 pub fn games() -> &'static [Game] {
     static GAMES: LazyLock<Vec<Game>> = LazyLock::new(|| {
         let game = |seed: u64| {
-            let settings = if seed < 7 { Settings::default() } else { noise::settings(&mut Dice::from_number(seed)) };
+            let settings = if seed < 7 {
+                Settings::default()
+            } else {
+                noise::settings(Settings::default(), &mut Dice::from_number(seed))
+            };
             let players = if seed.is_multiple_of(2) { Players::Bots } else { Players::Unruly };
             play(start(generate(2 + (seed % 7) as u8, seed), settings, seed), players, seed)
         };

@@ -2,6 +2,7 @@
 
 mod campaigns;
 mod dice;
+mod economy;
 mod manual;
 mod movement;
 mod offers;
@@ -12,6 +13,8 @@ mod words;
 // The soak's own players and audit.
 #[path = "../../examples/soak/audit.rs"]
 mod audit;
+#[path = "../../examples/soak/books.rs"]
+mod books;
 #[path = "../../examples/soak/noise.rs"]
 mod noise;
 #[path = "../../examples/soak/table.rs"]

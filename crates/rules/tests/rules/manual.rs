@@ -1,6 +1,6 @@
-//! `docs/rules.md` is the in-app reference with the default figures.
+//! The manual holds the in-app reference, with the default figures.
 
-use warmoot_rules::{Settings, reference};
+use warmoot_rules::{Rule, Setting, Settings, economy::Plan, reference};
 
 const OPENING: &str = "\
 # Campaign rules
@@ -10,7 +10,7 @@ chronicle cites these numbers. [House rules](#house-rules) lists every figure th
 
 The structure follows *Mighty Empires* (1990) and *The General's Compendium* (2003), as one group of players adapted
 them for *Warhammer: The Old World*. Where that account is silent, the rulings are Warmoot's own.
-[balance.md](balance.md) says how they behave in bot campaigns.
+[balance.md](balance.md) says how they behave in bot campaigns, and [economy.md](economy.md) adds an optional module.
 
 <!-- Generated from crates/rules/src/reference/rules.txt: UPDATE_DOCS=1 cargo test -p warmoot-rules manual -->
 ";
@@ -29,37 +29,58 @@ instant_win = false
 
 ";
 
-pub fn rules_in_markdown(rules: impl IntoIterator<Item = warmoot_rules::Rule>) -> String {
-    let (mut page, mut chapter) = (String::new(), String::new());
-    for rule in rules {
-        assert!(!rule.text.contains('{'), "{} has a blank left in it", rule.number);
-        if chapter != rule.chapter {
-            page += &format!("\n## {}\n", rule.chapter);
-            chapter = rule.chapter;
-        }
-        page += &format!("\n### {} {}\n\n{}\n", rule.number, rule.title, rule.text.replace('\n', "\n\n"));
-    }
-    page
+fn section(rule: &Rule) -> String {
+    assert!(!rule.text.contains('{'), "{} has a blank left in it", rule.number);
+    format!("\n### {} {}\n\n{}\n", rule.number, rule.title, rule.text.replace('\n', "\n\n"))
 }
 
-#[test]
-fn the_manual_matches_the_reference() {
-    let settings = Settings::default();
-    let mut page = [OPENING, &rules_in_markdown(reference(&settings)), HOUSE_RULES].concat();
-    page += "| Rule | Key | Sets | Default | Range |\n|---|---|---|---|---|\n";
-    for it in settings.list() {
+fn table(settings: impl IntoIterator<Item = Setting>) -> String {
+    let mut table = String::from("| Rule | Key | Sets | Default | Range |\n|---|---|---|---|---|\n");
+    for it in settings {
         let (default, range) = match it.switch {
             true => ((it.default == 1).to_string(), "true, false".into()),
             false => (it.default.to_string(), format!("{} to {}", it.min, it.max)),
         };
-        page += &format!("| {} | `{}` | {} | {default} | {range} |\n", it.rule, it.key, it.label);
+        table += &format!("| {} | `{}` | {} | {default} | {range} |\n", it.rule, it.key, it.label);
     }
-    let path = crate::root().join("docs/rules.md");
+    table
+}
+
+/// `write` makes the page from the one that is saved.
+fn assert_current(name: &str, write: impl FnOnce(&str) -> String) {
+    let path = crate::root().join("docs").join(name);
+    let saved = std::fs::read_to_string(&path).unwrap().replace("\r\n", "\n");
+    let page = write(&saved);
     if std::env::var_os("UPDATE_DOCS").is_some() {
         std::fs::write(&path, &page).unwrap();
+    } else {
+        assert!(saved == page, "docs/{name} is out of date: run this test with UPDATE_DOCS=1");
     }
-    let saved = std::fs::read_to_string(path).unwrap();
-    assert!(saved.lines().eq(page.lines()), "docs/rules.md is out of date: run this test with UPDATE_DOCS=1");
+}
+
+#[test]
+fn the_rules_page_matches_the_reference() {
+    let settings = Settings::default();
+    let chapter =
+        |rules: &[Rule]| format!("\n## {}\n{}", rules[0].chapter, rules.iter().map(section).collect::<String>());
+    let chapters: String = reference(&settings).chunk_by(|a, b| a.chapter == b.chapter).map(chapter).collect();
+    assert_current("rules.md", |_| [OPENING, &chapters, HOUSE_RULES, &table(settings.list())].concat());
+}
+
+#[test]
+fn the_economy_page_matches_the_reference() {
+    let settings = Settings::default().with_economy(true);
+    let parts = [
+        ("words", format!("```text\n{}\n```\n", Plan::SYNTAX)),
+        ("rules", reference(&settings).iter().filter(|rule| rule.number.starts_with('E')).map(section).collect()),
+        ("figures", table(settings.list().into_iter().filter(|it| it.rule.starts_with('E')))),
+    ];
+    let fill = |page: String, (name, text): &(&str, String)| {
+        let (start, end) = (format!("<!-- {name} -->"), format!("<!-- /{name} -->"));
+        let (before, after) = (page.split_once(&start).unwrap().0, page.split_once(&end).unwrap().1);
+        format!("{before}{start}\n\n{}\n\n{end}{after}", text.trim())
+    };
+    assert_current("economy.md", |saved| parts.iter().fold(saved.to_owned(), fill));
 }
 
 #[test]

@@ -48,7 +48,8 @@ fn every_scenario_ends_as_it_expects() {
 
 #[test]
 fn every_rule_is_named_by_a_scenario_or_a_test() {
-    let rules: BTreeSet<_> = reference(&Settings::default()).into_iter().map(|rule| rule.number).collect();
+    let rules: BTreeSet<_> =
+        reference(&Settings::default().with_economy(true)).into_iter().map(|rule| rule.number).collect();
     let named: BTreeSet<_> = scenarios().into_iter().flat_map(|scenario| scenario.rules).collect();
     let code: String = read_all(Path::new(env!("CARGO_MANIFEST_DIR")), "rs").into_iter().map(|it| it.1).collect();
     let untested = rules.difference(&named).filter(|rule| !code.contains(&format!("fn {}_", rule.to_lowercase())));

@@ -1,0 +1,284 @@
+//! What the steward can tell a player: what work would yield, what a plan comes to, and a plan of his own.
+
+use std::cmp::Reverse;
+
+use super::{Books, CROWN, Cause, Estates, Flock, Plan, Ware, Work, crowns, figures::SEASONS};
+use crate::{Campaign, Event, Hex, RealmId, Season, What, text::list};
+
+/// A crew's average year at a hex.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Prospect {
+    pub work: Work,
+    /// `None` for a moat.
+    pub ware: Option<Ware>,
+    pub amount: i64,
+    /// What that would sell for.
+    pub worth: i64,
+    /// Needed in the busiest season, were this the realm's only work.
+    pub carts: i64,
+}
+
+/// What a plan comes to if the realm's income is as large as it can be.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Forecast {
+    /// The campaign with the plan carried out.
+    pub after: Campaign,
+    pub events: Vec<Event>,
+    pub gold: u32,
+    /// Whole sentences.
+    pub warnings: Vec<String>,
+}
+
+impl Prospect {
+    /// Such as "about 450 stone a year, worth 225 crowns; needs 4 carts".
+    pub fn describe(&self, estates: Estates) -> String {
+        let (f, carts) = (estates.figures, crate::text::count(self.carts as u32, "cart", "carts"));
+        match self.ware {
+            None => format!("after {} seasons, +{} points when defending", f.moat_seasons, f.moat_points),
+            Some(ware) => format!(
+                "about {} a year, worth {}; needs {}",
+                ware.counted(self.amount),
+                crowns(self.worth),
+                if self.carts == 0 { "no carts" } else { &carts }
+            ),
+        }
+    }
+}
+
+impl Estates<'_> {
+    /// A pasture with no herd is reckoned as if it were full of sheep.
+    pub fn prospect(self, hex: Hex, work: Work) -> Prospect {
+        let Some((ware, hundredths)) = self.yields(hex, work) else {
+            return Prospect { work, ware: None, amount: 0, worth: 0, carts: 0 };
+        };
+        let (year, busiest) = (hundredths.iter().sum::<i64>(), hundredths.into_iter().max().unwrap_or(0) / 100);
+        let owner = self.campaign.owner(hex).filter(|_| Ware::GOODS.contains(&ware));
+        let carts = owner.map_or(0, |realm| self.carts_for(realm, [(hex, ware, busiest.max(1))]));
+        Prospect {
+            work,
+            ware: Some(ware),
+            amount: (year + 50) / 100,
+            worth: year * self.figures.price(ware) / 100,
+            carts,
+        }
+    }
+
+    /// The mean for each of the coming four seasons, in hundredths.
+    fn yields(self, hex: Hex, work: Work) -> Option<(Ware, [i64; 4])> {
+        let (f, site) = (self.figures, self.site(hex));
+        let until_gone = |mut left: i64| {
+            SEASONS.map(|season| {
+                let cut = f.pace(work, season).min(left);
+                left -= cut;
+                cut * 100
+            })
+        };
+        let standing = (site.timber + self.logging_limit(hex)).min(site.forest);
+        Some(match work {
+            Work::Log => (Ware::Timber, until_gone(standing.min(self.logging_limit(hex)))),
+            Work::Overcut => (Ware::Timber, until_gone(standing)),
+            Work::Quarry => (Ware::Stone, until_gone(site.stone)),
+            Work::Mine => {
+                let ware = site.mine?;
+                let mean = |(dice, sides, hundredths): (u32, u32, i64)| hundredths * i64::from(dice * (sides + 1)) / 2;
+                (ware, SEASONS.map(|season| mean(f.seam(ware, season))))
+            }
+            Work::Farm => {
+                let saved: u32 = (1..=6).map(|die| 100u32.saturating_sub(die * f.weather_percent)).sum();
+                (Ware::Crops, [0, 0, self.full_harvest(hex) * i64::from(saved * (7 - f.drought_need.min(7))) / 36, 0])
+            }
+            Work::Herd => match site.herd.filter(|herd| herd.animal != Ware::Sheep) {
+                Some(herd) => {
+                    let room = (self.pasture(hex, herd.animal) - herd.head).max(0);
+                    let born = f.growth().map(|it| ((herd.head - herd.new) * i64::from(it) / 100).min(room));
+                    (herd.animal, [born.iter().sum::<i64>() * 100 / 6, 0, 0, 0])
+                }
+                None => {
+                    let head = site.herd.map_or(self.pasture(hex, Ware::Sheep), |herd| herd.head);
+                    (Ware::Wool, [0, head * i64::from(f.wool_yield) * 100, 0, 0])
+                }
+            },
+            Work::Moat => return None,
+        })
+    }
+
+    /// What the realm's crews should bring in over the coming year. An empty pasture brings nothing.
+    pub fn expected(self, realm: RealmId) -> i64 {
+        self.busy_posts(realm).map(|(hex, work)| self.prospect(hex, work).worth).sum()
+    }
+
+    /// The carts that its crews keep busy in their busiest season.
+    pub fn carts_needed(self, realm: RealmId) -> i64 {
+        let yields = self.busy_posts(realm).filter_map(|(hex, work)| Some((hex, self.yields(hex, work)?)));
+        let yields: Vec<_> = yields.filter(|(_, (ware, _))| Ware::GOODS.contains(ware)).collect();
+        let loads =
+            |season: usize| yields.iter().map(move |(hex, (ware, year))| (*hex, *ware, (year[season] + 99) / 100));
+        (0..SEASONS.len()).map(|season| self.carts_for(realm, loads(season))).max().unwrap_or(0)
+    }
+
+    fn busy_posts(self, realm: RealmId) -> impl Iterator<Item = (Hex, Work)> {
+        self.posts(realm).into_iter().filter(move |(hex, work)| *work != Work::Herd || self.site(*hex).herd.is_some())
+    }
+
+    /// Whether a Winter is still to come in which the next year's goods could buy gold.
+    pub fn has_a_future(self) -> bool {
+        self.campaign.date.next().year < self.campaign.settings.years
+    }
+
+    /// `None` unless the open round takes a plan from this realm. Illegal parts of the plan are left out.
+    pub fn forecast(self, realm: RealmId, plan: &Plan) -> Option<Forecast> {
+        self.campaign.may_plan(realm).then_some(())?;
+        let plan = if *plan == Plan::default() { Plan::default() } else { self.campaign.vet_plan(realm, plan).0 };
+        let (after, events, gold) = self.trial(realm, &plan)?;
+        let warnings = after.estates()?.warnings(realm, &events);
+        Some(Forecast { after, events, gold, warnings })
+    }
+
+    fn trial(self, realm: RealmId, plan: &Plan) -> Option<(Campaign, Vec<Event>, u32)> {
+        let mut after = Campaign { economy: Some(self.economy.clone()), ..self.campaign.clone() };
+        let income = if after.date.season == Season::Muster { 0 } else { after.realm_value(realm) };
+        let mut books = Books::open(&mut after)?;
+        let gold = books.settle(realm, plan, income).gold;
+        let events = books.close();
+        Some((after, events, gold))
+    }
+
+    /// On the state that a plan leaves, and the entries that led to it.
+    fn warnings(self, realm: RealmId, events: &[Event]) -> Vec<String> {
+        let (campaign, estate) = (self.campaign, self.estate(realm));
+        let mut warnings = Vec::new();
+        for event in events {
+            if let (What::Estate(entry), Some(hex)) = (&event.what, event.hex)
+                && let (Cause::Slaughtered { unfed: true }, Some((animal, head))) = (entry.cause, entry.wares.first())
+            {
+                let (lost, place) = (animal.counted(-head), campaign.place(hex));
+                warnings
+                    .push(format!("There is no feed for {lost} at {place}. Sell them, or they will be slaughtered."));
+            }
+        }
+        let perishing = estate.stores.wares().into_iter().filter(|(ware, _)| ware.spoils());
+        let perishing = list(perishing.map(|(ware, amount)| ware.counted(amount)), "and");
+        if !perishing.is_empty() && (self.figures.spoil_seasons as usize) <= SEASONS.len() {
+            warnings.push(format!("{perishing} will spoil before next Winter unless spent now."));
+        }
+        for hex in campaign.hexes_of(realm) {
+            let (site, place) = (self.site(hex), campaign.place(hex));
+            let cut = if site.crew == Some(Work::Overcut) { self.prospect(hex, Work::Overcut).amount } else { 0 };
+            let growth = self.logging_limit(hex);
+            match (site.crew, site.herd) {
+                _ if cut > 0 && cut >= (site.timber + growth).min(site.forest) => {
+                    warnings.push(format!("Over-cutting will clear the forest at {place} this coming year."));
+                }
+                _ if cut > growth => warnings.push(format!(
+                    "The forest at {place} is over-cut: it has {} timber, and loses {} more a year than grows back.",
+                    site.timber,
+                    cut - growth
+                )),
+                (Some(Work::Herd), None) => warnings.push(format!("The crew at {place} has no animals to tend.")),
+                (crew, Some(_)) if crew != Some(Work::Herd) && self.has_a_future() => {
+                    warnings.push(format!("The herd at {place} has no crew, so it will give no young and no wool."));
+                }
+                _ => {}
+            }
+        }
+        let (needed, idle) = (self.carts_needed(realm), self.crews(realm).saturating_sub(self.posts(realm).len()));
+        if self.has_a_future() && needed > estate.carts {
+            warnings.push(format!("This work needs {needed} carts and you have {}, so goods will wait.", estate.carts));
+        }
+        if self.has_a_future() && idle > 0 {
+            warnings.push(format!("{} idle.", crate::text::count(idle as u32, "crew is", "crews are")));
+        }
+        warnings
+    }
+
+    /// A legal plan that puts each crew to its most gainful work, and never over-cuts or builds.
+    /// When no Winter is to follow, it turns what it can into gold instead.
+    pub fn suggest(self, realm: RealmId) -> Plan {
+        let campaign = Campaign { economy: Some(self.economy.clone()), ..self.campaign.clone() };
+        let plan = if self.has_a_future() || campaign.date.season == Season::Muster {
+            self.plan_work(realm, &campaign)
+        } else {
+            self.wind_up(realm)
+        };
+        // An empty plan would stand for this very suggestion.
+        if plan == Plan::default() { plan } else { campaign.vet_plan(realm, &plan).0 }
+    }
+
+    fn wind_up(self, realm: RealmId) -> Plan {
+        let herds = self.campaign.hexes_of(realm).filter_map(|hex| Some((hex, self.site(hex).herd?.animal)));
+        Plan {
+            herds: herds.map(|(hex, animal)| (hex, Flock { animal, head: 0 })).collect(),
+            keep: self.estate(realm).keep.keys().map(|ware| (*ware, 0)).collect(),
+            ..Plan::default()
+        }
+    }
+
+    fn plan_work(self, realm: RealmId, campaign: &Campaign) -> Plan {
+        let (f, estate) = (self.figures, self.estate(realm));
+        let hexes: Vec<_> = campaign.hexes_of(realm).collect();
+        let mut choices: Vec<_> = (hexes.iter())
+            .flat_map(|&hex| self.works(hex).into_iter().map(move |work| (hex, self.prospect(hex, work))))
+            .filter(|(_, it)| it.worth > 0 && it.work != Work::Overcut)
+            .collect();
+        choices.sort_by_key(|(_, it)| Reverse(it.worth - it.carts * i64::from(f.cart_price)));
+
+        let mut budget = self.budget(realm);
+        let mut plan = Plan::default();
+        // A moat that is half dug is finished.
+        let digging = self.posts(realm).into_iter().filter(|(_, work)| *work == Work::Moat);
+        plan.crews.extend(digging.map(|(hex, work)| (hex, Some(work))));
+        let mut spare_carts = estate.carts;
+        for (hex, prospect) in choices {
+            if plan.crews.contains_key(&hex) || plan.crews.len() >= self.crews(realm) {
+                continue;
+            }
+            let carts = (prospect.carts - spare_carts).max(0) * i64::from(f.cart_price);
+            let mut flock = 0;
+            if prospect.work == Work::Herd && self.site(hex).herd.is_none() {
+                flock = ((budget - carts).max(0) / f.price(Ware::Sheep)).min(self.pasture(hex, Ware::Sheep));
+                if flock * i64::from(f.wool_yield) * f.price(Ware::Wool) <= self.prospect(hex, Work::Farm).worth {
+                    continue;
+                }
+                plan.herds.insert(hex, Flock { animal: Ware::Sheep, head: flock as u32 });
+            }
+            // Crops and wool travel when the carts are least busy.
+            if !matches!(prospect.work, Work::Farm | Work::Herd) || estate.carts + i64::from(plan.carts) == 0 {
+                spare_carts = (spare_carts - prospect.carts).max(0);
+                plan.carts += (carts / i64::from(f.cart_price)) as u32;
+                budget -= carts;
+            }
+            budget -= flock * f.price(Ware::Sheep);
+            plan.crews.insert(hex, Some(prospect.work));
+        }
+        for hex in hexes {
+            let (site, work) = (self.site(hex), *plan.crews.entry(hex).or_default());
+            if let Some(herd) = site.herd.filter(|_| work != Some(Work::Herd)) {
+                plan.herds.insert(hex, Flock { animal: herd.animal, head: 0 });
+            }
+            if site.crew == work {
+                plan.crews.remove(&hex);
+            }
+        }
+        // With the whole plan in view, the carts can be counted exactly.
+        let affordable = (i64::from(plan.carts) + budget / i64::from(f.cart_price)).max(0);
+        plan.carts = 0;
+        if plan != Plan::default() || campaign.date.season != Season::Muster {
+            let needed = self.trial(realm, &plan).and_then(|(after, ..)| Some(after.estates()?.carts_needed(realm)));
+            plan.carts = (needed.unwrap_or(0) - estate.carts).clamp(0, affordable) as u32;
+        }
+        plan
+    }
+
+    /// What the steward could lay out this round, once the herds are fed.
+    fn budget(self, realm: RealmId) -> i64 {
+        let (f, estate) = (self.figures, self.estate(realm));
+        let grant = if self.campaign.date.season == Season::Muster { i64::from(f.muster_crowns) * CROWN } else { 0 };
+        let spare = |(ware, amount): (Ware, i64)| {
+            (amount - i64::from(estate.keep.get(&ware).copied().unwrap_or_default())).max(0) * f.price(ware)
+        };
+        let herds = self.campaign.hexes_of(realm).filter_map(|hex| self.site(hex).herd);
+        let feed =
+            herds.map(|herd| f.feed(herd.animal, herd.head)).map(|(crops, money)| f.cost(Ware::Crops, crops) + money);
+        grant + estate.stores.wares().into_iter().map(spare).sum::<i64>() - feed.sum::<i64>()
+    }
+}
