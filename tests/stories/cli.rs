@@ -72,7 +72,7 @@ fn two_players_found_join_order_vote_and_seal_from_the_command_line() {
     anna.says(&["start"]);
     until("the start", || ben.json(&["sync"])["waiting_for"] == json!(["Anna", "Ben"]));
 
-    assert!(ben.says(&["options"]).contains("8 gold") && ben.refuses(&["order", "9", "train"]).contains("9"));
+    assert!(ben.says(&["options"]).contains("8 gold") && ben.refuses(&["order", "buy", "train", "9"]).contains("9"));
     ben.says(&["order", "buy", "minor", "Æther Axe"]);
     ben.says(&["propose", "gold", "Ben", "-2"]);
     ben.says(&["seal"]);

@@ -30,7 +30,7 @@ fn a_seat_moves_to_a_new_computer_and_the_old_one_stops_signing() {
     assert!(laptop.try_call(Request::Import { file: file.clone() }).unwrap_err().contains("is a seat backup"));
     restore(PASSPHRASE).unwrap();
     // The backup is older than the seal, and must not make another.
-    assert!(laptop.try_act(Action::Seal { round: 0 }).unwrap_err().contains("Sync with another player"));
+    assert!(laptop.try_act(Action::Seal { round: 0 }).unwrap_err().contains("recovered from an earlier copy"));
     laptop.go_online();
     until("the laptop to catch up", || !matches!(laptop.play().awaited, Awaited::Halted(_)));
     assert!(laptop.try_act(Action::Seal { round: 0 }).unwrap_err().contains("sealed this round already"));
@@ -68,8 +68,8 @@ fn an_old_copy_of_a_home_cannot_seal_again_for_other_dice() {
 fn a_home_played_on_two_computers_is_named_and_the_table_converges() {
     let mut friends = postal_table(6);
     friends.push(friends[5].copy());
-    friends[5].order("1 train");
-    friends[6].order("2 train");
+    friends[5].order("buy train 1");
+    friends[6].order("buy train 2");
     friends.iter().for_each(Friend::seal);
     friends.iter_mut().for_each(Friend::go_online);
     until("the round to close", || friends.iter().all(|friend| friend.play().round == 1));
@@ -129,6 +129,8 @@ fn a_seat_outlives_damage_to_its_key_file_its_notes_or_the_computers_own_key() {
     assert!(friends[1].view().moved_away);
     friends[1].act(Action::PlayHere);
     swap_files(&friends);
+    assert!(friends[1].view().recovering, "no file can show that it is the newest");
+    friends[1].act(Action::TrustThisCopy);
     postal_round(&friends);
     assert_eq!(friends[0].play().round, 1);
 }

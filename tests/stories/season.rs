@@ -135,7 +135,7 @@ fn only_those_who_are_invited_and_admitted_get_in() {
 fn only_its_owner_can_read_a_home() {
     use std::os::unix::fs::PermissionsExt;
     let friends = postal_table(2);
-    friends[1].order("1 train");
+    friends[1].order("buy train 1");
     let files: Vec<_> = friends[1].files().into_iter().filter(|file| !file.ends_with("lock")).collect();
     assert!(["keys.json", "drafts.json", "device.json"].iter().all(|name| files.iter().any(|it| it.ends_with(name))));
     for path in files.iter().chain([&friends[1].home()]) {

@@ -189,12 +189,12 @@ fn short_a_full_disk_and_a_read_only_folder_give_a_clear_message_and_lose_nothin
     shell(&format!("mount -t tmpfs -o size=2m none {disk}"));
     let cli = Cli::at(folder.path().join("home"));
     cli.says(&["practise", "--as", "Anna"]);
-    cli.says(&["order", "1", "train"]);
+    cli.says(&["order", "buy", "train", "1"]);
     let state = || (cli.json(&["status"])["state_hash"].take(), cli.json(&["order"]));
     let before = state();
 
     shell(&format!("cat /dev/zero > {disk}/filler || true"));
-    for args in [&["seal"][..], &["order", "2", "train"], &["say", "hello"]] {
+    for args in [&["seal"][..], &["order", "buy", "train", "2"], &["say", "hello"]] {
         assert!(cli.refuses(args).contains("No space left on device"));
     }
     assert_eq!(state(), before);

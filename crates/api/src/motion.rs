@@ -59,6 +59,6 @@ pub enum Fate {
     Enacted,
     Defeated,
     Withdrawn,
-    /// The campaign has moved on, so that it can no longer be done.
+    /// It was open for four rounds, or the campaign has moved on so that it cannot be done.
     Lapsed,
 }

@@ -132,6 +132,8 @@ pub enum Action {
     },
     /// Moves our seat back to this computer.
     PlayHere,
+    /// Lets a recovered campaign play on, once the player has opened the newest turn file or synced with a guest.
+    TrustThisCopy,
     /// A further player on this computer, who asks for a seat as any guest would.
     AddSeat(Ruler),
     /// Shows the campaign for the one with this [`crate::SeatHere::key`].

@@ -31,6 +31,8 @@ pub struct View {
     pub seats_here: Vec<SeatHere>,
     /// Our seat lives on another computer, until [`crate::Action::PlayHere`].
     pub moved_away: bool,
+    /// Was restored, and signs nothing until it has synced with two players or [`crate::Action::TrustThisCopy`].
+    pub recovering: bool,
     /// This computer has signed something since it last saved a turn file.
     pub unposted: bool,
 }

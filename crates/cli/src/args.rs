@@ -178,6 +178,8 @@ pub enum Command {
     RestoreSeat { file: PathBuf },
     /// Move your seat back to this computer
     PlayHere,
+    /// Say that a recovered campaign is up to date, once you have imported the newest turn file
+    UpToDate,
     /// Add another player on this computer; they must trust its owner
     AddSeat(RulerArgs),
     /// Play as another of this computer's players

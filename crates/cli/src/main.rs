@@ -80,6 +80,7 @@ fn run(command: Command, place: &Place) -> Outcome<Output> {
         Command::BackupSeat { file } => upkeep::back_up_seat(&seat()?, &file),
         Command::RestoreSeat { file } => upkeep::restore_seat(place, &file),
         Command::PlayHere => status::after(&seat()?, Action::PlayHere),
+        Command::UpToDate => status::after(&seat()?, Action::TrustThisCopy),
         Command::AddSeat(ruler) => status::after(&seat()?, Action::AddSeat(ruler.into())),
         Command::Switch { name } => upkeep::switch(&seat()?, &name),
         Command::Dismiss => status::after(&seat()?, Action::DismissWarnings),

@@ -101,7 +101,7 @@ impl Seat {
 pub fn only<'a>(what: &str, wanted: &str, all: impl Iterator<Item = (&'a String, &'a String)>) -> Outcome<String> {
     let (all, wanted): (Vec<_>, _) = (all.collect(), wanted.trim().to_lowercase());
     let fits = |(name, id): &&(&String, &String)| {
-        [wanted.clone(), format!("{wanted} ({id:.4})")].contains(&name.to_lowercase())
+        [wanted.clone(), format!("{wanted} ({id:.8})")].contains(&name.to_lowercase())
             || wanted.len() >= 4 && id.starts_with(&wanted)
     };
     let listed: Vec<_> = all.iter().map(|(name, id)| format!("{name} [{id:.8}]")).collect();

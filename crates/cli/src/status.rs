@@ -86,7 +86,12 @@ fn seats(view: &View, lines: &mut Vec<String>) {
             me.name
         ));
     }
-    if view.moved_away {
+    if view.guests.iter().any(|guest| guest.key == me.key) {
+        lines.push(format!("You are a guest, whose key starts {:.16}.", me.key));
+    }
+    if view.recovering {
+        lines.push("`sync`; or `import` the newest turn file and then say `up-to-date`.".into());
+    } else if view.moved_away {
         lines.push("`play-here` moves your seat back to this computer.".into());
     } else if !me.backed_up && matches!(view.stage, Stage::Lobby(_)) {
         lines.push("`backup-seat FILE` keeps your seat safe if this computer is lost.".into());
@@ -119,7 +124,7 @@ fn in_play(play: &Play, Output { lines, json }: &mut Output) {
         Awaited::Nobody => (Vec::new(), format!("Won by {}.", winners.join(" and "))),
         Awaited::Halted(reason) => (Vec::new(), reason.clone()),
     };
-    lines.extend([format!("{} ({} rounds closed)", play.campaign.title(), play.round), why]);
+    lines.extend([format!("{} (rounds closed: {})", play.campaign.title(), play.round), why]);
     let mine = play.seats.iter().find(|seat| Some(seat.realm) == play.me).map(|seat| seat.state);
     if mine == Some(SeatState::Drafting) && matches!(play.awaited, Awaited::Seals(_)) {
         lines.push("Your move: `options`, `order`, then `seal`.".into());

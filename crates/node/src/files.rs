@@ -52,7 +52,7 @@ fn replace(path: &Path, bytes: &[u8], builder: &tempfile::Builder) -> Result<()>
 }
 
 pub fn rename(from: &Path, to: &Path) -> Result<()> {
-    fs::rename(from, to).map_err(failed("save", to))
+    fs::rename(from, to).and_then(|()| flush_folder_of(to)).map_err(failed("save", to))
 }
 
 fn folder_of(path: &Path) -> &Path {

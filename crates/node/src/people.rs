@@ -55,5 +55,5 @@ pub fn name_of(table: &Table, author: Author) -> String {
     let named = everyone.iter().find(|player| player.author == author).and_then(ruler);
     let Some(Ruler { name, .. }) = named else { return "An unknown player".into() };
     let namesakes = everyone.iter().filter_map(ruler).filter(|other| same_name(&other.name, &name));
-    plain(&if namesakes.count() > 1 { format!("{name} ({author:.4})") } else { name })
+    plain(&if namesakes.count() > 1 { format!("{name} ({author:.8})") } else { name })
 }

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 use serde_json::json;
-use warmoot_table::{Id, Player, Record};
+use warmoot_table::{Id, Player, Record, Verdicts};
 
 use crate::{
     error::{Result, refusal, require},
@@ -141,7 +141,9 @@ impl Contents {
     }
 
     fn file(&self) -> Result<Vec<u8>> {
-        Ok(wrap(MAGIC, &postcard::to_stdvec(self).map_err(refusal)?))
+        let bytes = wrap(MAGIC, &postcard::to_stdvec(self).map_err(refusal)?);
+        let readable = bytes.len() <= MAX_MEGABYTES << 20 && self.records.len() <= MAX_RECORDS;
+        require(readable, "this campaign has outgrown a turn file: continue it as a new campaign").map(|()| bytes)
     }
 
     pub fn replay(self) -> Result<Replay> {
@@ -162,6 +164,6 @@ impl Contents {
     }
 }
 
-pub fn refusals(verdicts: Vec<(Record, Result<(), warmoot_table::BadRecord>)>) -> impl Iterator<Item = String> {
+pub fn refusals(verdicts: Verdicts) -> impl Iterator<Item = String> {
     verdicts.into_iter().filter_map(|(record, verdict)| Some(format!("record {:.8} {}", record.id(), verdict.err()?)))
 }

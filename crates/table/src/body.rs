@@ -31,6 +31,7 @@ pub(crate) enum Body {
     Withdraw { motion: Id },
     Post { topic: Id, bytes: Vec<u8> },
     PrivatePost { topic: Id, aside: Aside },
+    Saw { round: Id, saw: Id },
 }
 
 /// The same bytes, encrypted to one seat and to their author.

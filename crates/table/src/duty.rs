@@ -7,6 +7,8 @@ use crate::{
 };
 
 const MAX_DECISION_BYTES: usize = 16 << 10;
+/// How far past the tries that count an honest seat can get, by changing its choice as seals and motions arrive.
+const LOOK_AHEAD: u8 = 16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum CannotSeal {
@@ -42,7 +44,19 @@ impl<G: Game> Table<G> {
         if round.is_empty() {
             round = self.duty(keys).map(|duty| duty.next(deadline_passed)).unwrap_or_default();
         }
-        round.into_iter().chain(self.roll_duties(keys)).map(|body| self.sign(keys, body)).collect()
+        round
+            .into_iter()
+            .chain(self.roll_duties(keys))
+            .chain(self.second_looks(keys))
+            .map(|body| self.sign(keys, body))
+            .collect()
+    }
+
+    /// After an upgrade, tells the table that this seat no longer sees the state that its seal named.
+    fn second_looks(&self, keys: &SeatKeys) -> Vec<Body> {
+        let latest = self.rounds().iter().rev().take(2);
+        let wrong = latest.filter(|round| round.dissenters().any(|sealed| sealed.dealer() == keys.author()));
+        wrong.map(|round| Body::Saw { round: round.id, saw: round.state_hash() }).collect()
     }
 
     pub(crate) fn duty<'a>(&'a self, keys: &'a SeatKeys) -> Option<Duty<'a, G>> {
@@ -91,13 +105,14 @@ impl<G: Game> Duty<'_, G> {
         Face { round: self.round.id, saw: self.round.state_hash(), release: G::RELEASE, cites }
     }
 
-    /// Rule 2.
+    /// Rule 2. Only a witness for our own choice draws us on, so a cheat can spend tries only by helping to back it.
     pub fn witnesses(&self, choice: &Lock) -> Vec<Body> {
         let tally = &self.round.tally;
-        let newest = tally.witnesses.keys().next_back().copied().unwrap_or_default();
-        let changed_mind = self.witnessed().any(|own| own.attempt == newest && own.lock != *choice);
-        let may_follow = tally.witnessed_in(newest).len() >= self.round.roster().quorum();
-        let last = if changed_mind && may_follow { newest.saturating_add(1) } else { newest };
+        let horizon = tally.witnesses.keys().next_back().copied().unwrap_or_default().saturating_add(LOOK_AHEAD);
+        let drawn = tally.wishes.iter().filter(|(attempt, lock)| *attempt <= horizon && lock == choice).map(|it| it.0);
+        let own = self.witnessed().max_by_key(|own| own.attempt);
+        let own = own.map(|own| own.attempt.saturating_add((own.lock != *choice).into()));
+        let last = drawn.chain(own).max().unwrap_or_default();
         let missed = (0..=last).filter(|attempt| self.witnessed().all(|own| own.attempt != *attempt));
         missed.map(|attempt| Body::Witness(self.ballot(attempt, choice))).collect()
     }

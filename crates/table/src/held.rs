@@ -1,13 +1,15 @@
-//! The growing set of records, and the door that keeps it bounded and for members only.
+//! The growing set of records.
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::{Author, BadRecord, Id, Record, body::Body, lobby::campaign_id};
+use crate::{
+    BadRecord, Id, Record,
+    body::Body,
+    door::{Courier, Door},
+};
 
-const MAX_ADMITTED: usize = 16;
-/// For each admitted member, counting guests of guests, so that one member cannot use up the room.
-const MAX_GUESTS: usize = 8;
-const MAX_BYTES_A_MEMBER: usize = 16 << 20;
+/// Each record that was new to the set, and whether it may be kept.
+pub type Verdicts = Vec<(Record, Result<(), BadRecord>)>;
 
 /// Which records are read together.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -28,9 +30,11 @@ impl Shelf {
             Found { .. } | Join { .. } | Admit { .. } | Vouch { .. } | Moved { .. } | Start { .. } => Self::Lobby,
             Seal(seal) => Self::Round(seal.face.round),
             Witness(ballot) | Confirm(ballot) => Self::Round(ballot.round),
-            Shares { round, .. } | Report { round, .. } | Countersign { round, .. } | Vote { round, .. } => {
-                Self::Round(*round)
-            }
+            Shares { round, .. }
+            | Report { round, .. }
+            | Countersign { round, .. }
+            | Vote { round, .. }
+            | Saw { round, .. } => Self::Round(*round),
             Motion { .. } | Withdraw { .. } => Self::Motions,
             Message { .. } | Whisper { .. } | RollCall { .. } | RollAnswer { .. } | RollShow { .. } => Self::Talk,
             Post { topic, .. } | PrivatePost { topic, .. } => Self::Topic(*topic),
@@ -44,16 +48,6 @@ pub(crate) struct Held {
     pub records: BTreeMap<Id, Record>,
     shelves: BTreeMap<Shelf, BTreeSet<Id>>,
     door: Door,
-}
-
-#[derive(Clone, Default)]
-struct Door {
-    founder: Option<Author>,
-    /// The bytes that each member has stored.
-    members: BTreeMap<Author, usize>,
-    /// For each guest, the admitted member through whom they came.
-    sponsors: BTreeMap<Author, Author>,
-    started: bool,
 }
 
 impl Held {
@@ -75,14 +69,14 @@ impl Held {
     }
 
     /// The verdict on each record that is new to the set.
-    pub fn vet(&self, batch: &[Record]) -> Vec<(Record, Result<(), BadRecord>)> {
-        self.judge(&mut self.door.clone(), batch)
+    pub fn vet(&self, batch: &[Record], courier: Option<&Courier>) -> Verdicts {
+        self.judge(&mut self.door.clone(), batch, courier)
     }
 
     /// As [`Self::vet`], and keeps those that pass.
-    pub fn take(&mut self, batch: &[Record]) -> Vec<(Record, Result<(), BadRecord>)> {
+    pub fn take(&mut self, batch: &[Record], courier: Option<&Courier>) -> Verdicts {
         let mut door = self.door.clone();
-        let verdicts = self.judge(&mut door, batch);
+        let verdicts = self.judge(&mut door, batch, courier);
         self.door = door;
         for (record, _) in verdicts.iter().filter(|(_, verdict)| verdict.is_ok()) {
             self.shelves.entry(Shelf::of(record)).or_default().insert(record.id());
@@ -91,7 +85,7 @@ impl Held {
         verdicts
     }
 
-    fn judge(&self, door: &mut Door, batch: &[Record]) -> Vec<(Record, Result<(), BadRecord>)> {
+    fn judge(&self, door: &mut Door, batch: &[Record], courier: Option<&Courier>) -> Verdicts {
         let mut new: Vec<_> = batch.iter().filter(|record| !self.records.contains_key(&record.id())).collect();
         new.sort_by_key(|record| record.id());
         new.dedup_by_key(|record| record.id());
@@ -100,62 +94,15 @@ impl Held {
         loop {
             let (first, rest): (Vec<_>, _) = new.into_iter().partition(|record| match record.body() {
                 Some(Body::Found { .. }) => true,
-                body => body.and_then(Body::welcomes).is_some() && door.members.contains_key(&record.author()),
+                body => body.and_then(Body::welcomes).is_some() && door.knows(record.author()),
             });
             let last = first.is_empty();
             let turn = if last { &rest } else { &first };
-            verdicts.extend(turn.iter().map(|record| ((*record).clone(), door.admit(self.campaign, record))));
+            verdicts.extend(turn.iter().map(|record| ((*record).clone(), door.admit(self.campaign, record, courier))));
             if last {
                 return verdicts;
             }
             new = rest;
         }
-    }
-}
-
-impl Door {
-    fn admit(&mut self, campaign: Id, record: &Record) -> Result<(), BadRecord> {
-        let (author, body) = (record.author(), record.body());
-        if record.campaign() != campaign {
-            return Err(BadRecord::OtherCampaign);
-        }
-        if let Some(Body::Found { name }) = body {
-            if campaign_id(author, name) != campaign {
-                return Err(BadRecord::NotFounder);
-            }
-            self.founder = Some(author);
-            self.members.entry(author).or_default();
-        }
-        let stored = self.members.get(&author).ok_or(BadRecord::Stranger)? + record.bytes().len();
-        if stored > MAX_BYTES_A_MEMBER {
-            return Err(BadRecord::OverQuota);
-        }
-        match body {
-            Some(Body::Admit { .. } | Body::Start { .. }) if self.founder != Some(author) => {
-                return Err(BadRecord::NotFounder);
-            }
-            Some(Body::Admit { .. }) if self.members.len() - self.sponsors.len() >= MAX_ADMITTED => {
-                return Err(BadRecord::TooManyMembers);
-            }
-            Some(Body::Admit { author: member, .. }) => {
-                self.sponsors.remove(member);
-                self.members.entry(*member).or_default();
-            }
-            Some(Body::Vouch { author: guest, .. }) if !self.members.contains_key(guest) => {
-                let sponsor = self.sponsors.get(&author).copied().unwrap_or(author);
-                if self.sponsors.values().filter(|other| **other == sponsor).count() >= MAX_GUESTS {
-                    return Err(BadRecord::TooManyMembers);
-                }
-                self.sponsors.insert(*guest, sponsor);
-                self.members.insert(*guest, 0);
-            }
-            // No function of the set could tell a true Start from a later one whose seats the founder made up,
-            // so the first one seen stands, and a founder cannot rewrite history with another.
-            Some(Body::Start { .. }) if self.started => return Err(BadRecord::SecondStart),
-            Some(Body::Start { .. }) => self.started = true,
-            _ => {}
-        }
-        self.members.insert(author, stored);
-        Ok(())
     }
 }

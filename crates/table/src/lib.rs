@@ -7,6 +7,7 @@
 #![deny(clippy::unwrap_used, clippy::expect_used, clippy::indexing_slicing, clippy::panic)]
 
 mod body;
+mod door;
 mod duty;
 mod enactment;
 mod game;
@@ -32,6 +33,7 @@ mod tests;
 
 pub use duty::CannotSeal;
 pub use game::{Decided, Game, Turn};
+pub use held::Verdicts;
 pub use id::{Author, Device, Id};
 pub use keys::SeatKeys;
 pub use lobby::{Player, Roster, Seat};

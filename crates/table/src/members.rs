@@ -1,6 +1,6 @@
 //! Who belongs to a campaign, seated or not, and which computers are theirs.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use crate::{Author, Device, Game, Player, Record, SeatKeys, Table, body::Body, held::Shelf};
 
@@ -73,16 +73,26 @@ impl<G: Game> Table<G> {
     pub fn papers(&self, member: &Player) -> Vec<Record> {
         let mut papers = Vec::from_iter(self.moves(member.author).last().map(|(.., record)| (*record).clone()));
         papers.extend(self.held.records.get(&member.join).cloned());
-        let (mut hosts, mut seen) = (vec![member.author], BTreeSet::new());
-        while let Some(guest) = hosts.pop() {
-            let lobby = self.held.bodies(Shelf::Lobby);
-            for (record, _) in lobby.filter(|(it, body)| body.welcomes() == Some(guest) && seen.insert(it.id())) {
-                papers.push(record.clone());
-                hosts.push(record.author());
+        let own =
+            |body: &Body| matches!(body, Body::Admit { join, .. } | Body::Vouch { join, .. } if *join == member.join);
+        papers.extend(self.held.bodies(Shelf::Lobby).find(|(_, body)| own(body)).map(|(record, _)| record.clone()));
+        let lobby = || self.held.bodies(Shelf::Lobby);
+        let Some((found, _)) = lobby().find(|(_, body)| matches!(body, Body::Found { .. })) else { return papers };
+        // Outwards from the founder, so that each member's welcome is the one with the shortest chain behind it.
+        let (mut welcomes, mut hosts) = (BTreeMap::from([(found.author(), found)]), VecDeque::from([found.author()]));
+        while let Some(host) = hosts.pop_front() {
+            for (record, body) in lobby().filter(|(record, _)| record.author() == host) {
+                if let Some(guest) = body.welcomes().filter(|guest| !welcomes.contains_key(guest)) {
+                    welcomes.insert(guest, record);
+                    hosts.push_back(guest);
+                }
             }
         }
-        let found = self.held.bodies(Shelf::Lobby).find(|(_, body)| matches!(body, Body::Found { .. }));
-        papers.extend(found.map(|(record, _)| record.clone()));
+        let mut guest = member.author;
+        while let Some(welcome) = welcomes.remove(&guest) {
+            papers.push(welcome.clone());
+            guest = welcome.author();
+        }
         papers
     }
 }

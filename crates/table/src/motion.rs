@@ -8,6 +8,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Author, Game, Id, Record, Round, Seat, SeatKeys, Table, body::Body, held::Shelf};
 
+/// How many rounds a motion stays open, counting the one in which it was moved.
+const LIFETIME: usize = 4;
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Motion {
     pub step: Step,
@@ -47,7 +50,7 @@ pub enum Fate {
     Enacted(usize),
     Defeated,
     Withdrawn,
-    /// The game has moved on, so that it can no longer be done.
+    /// It was open too long, or the game has moved on so that it cannot be done.
     Lapsed,
 }
 
@@ -100,7 +103,7 @@ impl<G: Game> Table<G> {
         }
         let mut debates: Vec<_> = debates.into_values().collect();
         debates.sort_by_key(|(after, _)| *after);
-        debates.into_iter().map(|(_, debate)| Debate { fate: open.fate(&debate), ..debate }).collect()
+        debates.into_iter().map(|(_, debate)| Debate { fate: self.fate(open, &debate), ..debate }).collect()
     }
 
     /// This seat's ayes for motions that missed their round.
@@ -111,16 +114,19 @@ impl<G: Game> Table<G> {
         let votes = ayes.map(|debate| Body::Vote { round: duty.round.id, motion: debate.id, aye: true });
         votes.filter(|vote| !duty.signed.contains(&vote)).collect()
     }
-}
 
-impl<G: Game> Round<G> {
-    fn fate(&self, debate: &Debate) -> Fate {
-        let willing = self.roster().players().filter(|(_, player)| debate.votes.get(&player.author) != Some(&false));
+    fn fate(&self, open: &Round<G>, debate: &Debate) -> Fate {
+        let willing = open.roster().players().filter(|(_, player)| debate.votes.get(&player.author) != Some(&false));
+        // Once it could not be done it stays lapsed, so that old ayes never bring it back unasked.
+        let stands = |since: &[Round<G>]| {
+            let mut states = since.iter().skip(1).map(Round::state).chain([open.amended()]);
+            (1..=LIFETIME).contains(&since.len()) && states.all(|state| state.admits(&debate.motion.terms))
+        };
         match debate.fate {
             enacted @ Fate::Enacted(_) => enacted,
-            _ if self.tally.carried.contains_key(&debate.id) => Fate::Carried,
-            Fate::Open if willing.count() < self.roster().quorum() => Fate::Defeated,
-            Fate::Open if !self.amended().admits(&debate.motion.terms) => Fate::Lapsed,
+            _ if open.tally.carried.contains_key(&debate.id) => Fate::Carried,
+            Fate::Open if willing.count() < open.roster().quorum() => Fate::Defeated,
+            Fate::Open if !self.rounds().get(debate.round as usize..).is_some_and(stands) => Fate::Lapsed,
             fate => fate,
         }
     }

@@ -10,6 +10,9 @@ use crate::{
     id::digest,
 };
 
+/// For one roller, so that nobody can spend a partner's allowance.
+const MAX_ANSWERS: usize = 2000;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RollCall {
     pub label: String,
@@ -97,8 +100,15 @@ impl<G: Game> Table<G> {
 
     pub(crate) fn roll_duties(&self, keys: &SeatKeys) -> Vec<Body> {
         let Some(seat) = self.seat_of(keys.author()) else { return Vec::new() };
+        let (rolls, mut asked) = (self.rolls(), BTreeMap::<Seat, usize>::new());
+        rolls
+            .values()
+            .filter(|it| it.call.partner == Some(seat))
+            .for_each(|it| *asked.entry(it.roller).or_default() += 1);
         let duty = |(call, roll): (Id, Roll)| match roll.outcome() {
-            Rolled::AwaitsPartner if roll.call.partner == Some(seat) => {
+            Rolled::AwaitsPartner
+                if roll.call.partner == Some(seat) && asked.get(&roll.roller) <= Some(&MAX_ANSWERS) =>
+            {
                 Some(Body::RollAnswer { call, nonce: keys.secret("warmoot 1 roll answer", &call) })
             }
             Rolled::Abandoned if roll.roller == seat => {
@@ -107,7 +117,7 @@ impl<G: Game> Table<G> {
             }
             _ => None,
         };
-        self.rolls().into_iter().filter_map(duty).collect()
+        rolls.into_iter().filter_map(duty).collect()
     }
 }
 

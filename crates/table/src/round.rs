@@ -186,16 +186,21 @@ impl<G: Game> Round<G> {
         Some((lock.clone(), Turn { decided: decided.into_values().collect(), pacts, dice }))
     }
 
-    fn dissenters(&self) -> impl Iterator<Item = &Sealed> {
-        self.tally.seals.values().filter(|sealed| sealed.seal.face.saw != self.state_hash)
+    pub(crate) fn dissenters(&self) -> impl Iterator<Item = &Sealed> {
+        let agrees =
+            |it: &Sealed| it.seal.face.saw == self.state_hash || self.tally.saw.contains(&(it.seat, self.state_hash));
+        self.tally.seals.values().filter(move |sealed| !agrees(sealed))
     }
 
-    pub(crate) fn halt(&self) -> Option<Halt> {
-        if let [one, other, ..] = self.tally.decided().into_values().collect::<Vec<_>>().as_slice() {
-            return Some(Halt::Fork { round: self.number, seats: *one & *other });
-        }
+    pub(crate) fn fork(&self) -> Option<Halt> {
+        let decided: Vec<_> = self.tally.decided().into_values().collect();
+        let [one, other, ..] = decided.as_slice() else { return None };
+        Some(Halt::Fork { round: self.number, seats: *one & *other })
+    }
+
+    /// If at least this many seats sealed against another state than ours.
+    pub(crate) fn dissent(&self, too_many: usize) -> Option<Halt> {
         let seats: BTreeMap<_, _> = self.dissenters().map(|sealed| (sealed.seat, sealed.seal.face.release)).collect();
-        let too_many = if self.roster.players().count() <= 2 { 1 } else { 2 };
         (seats.len() >= too_many).then(|| Halt::RulesDiffer { round: self.number, seats: seats.into_iter().collect() })
     }
 

@@ -3,8 +3,9 @@
 use std::collections::BTreeSet;
 
 use crate::{
-    BadRecord, FORMAT, Fault, Game, Halt, Id, Problem, Record, Roster, Round, SeatKeys,
+    Author, FORMAT, Fault, Game, Halt, Id, Problem, Record, Roster, Round, SeatKeys, Verdicts,
     body::Body,
+    door::Courier,
     held::{Held, Shelf},
     id::digest,
     round::Recount,
@@ -41,15 +42,39 @@ impl<G: Game> Table<G> {
         self.held.records.contains_key(&record)
     }
 
-    /// Each record of the batch that is new to the table, and whether [`Self::take`] would keep it.
-    pub fn vet(&self, batch: &[Record]) -> Vec<(Record, Result<(), BadRecord>)> {
-        self.held.vet(batch)
+    /// What [`Self::take_from`] would say, leaving aside any seat that the batch itself confers.
+    pub fn vet(&self, courier: Author, batch: &[Record]) -> Verdicts {
+        self.held.vet(batch, Some(&self.courier(courier)))
+    }
+
+    /// As [`Self::take`], holding the member who hands them over to their allowance.
+    pub fn take_from(&mut self, courier: Author, batch: &[Record]) -> Verdicts {
+        let mut kept = Vec::new();
+        loop {
+            let courier = self.courier(courier);
+            let verdicts = self.fold(batch, Some(&courier));
+            // A guest whom the batch seats has a player's allowance for the rest of it.
+            if verdicts.iter().all(|(_, it)| it.is_ok()) || self.courier(courier.author).seated == courier.seated {
+                return [kept, verdicts].concat();
+            }
+            kept.extend(verdicts.into_iter().filter(|(_, verdict)| verdict.is_ok()));
+        }
+    }
+
+    fn courier(&self, author: Author) -> Courier {
+        let players = self.rounds.iter().flat_map(|round| round.roster().players());
+        Courier { author, seated: players.map(|(_, player)| player.author).collect() }
     }
 
     /// Keeps the records that may be kept, and closes every round that they close.
-    pub fn take(&mut self, batch: &[Record]) -> Vec<(Record, Result<(), BadRecord>)> {
-        let verdicts = self.held.take(batch);
-        let touched: BTreeSet<_> = verdicts.iter().map(|(record, _)| Shelf::of(record)).collect();
+    pub fn take(&mut self, batch: &[Record]) -> Verdicts {
+        self.fold(batch, None)
+    }
+
+    fn fold(&mut self, batch: &[Record], courier: Option<&Courier>) -> Verdicts {
+        let verdicts = self.held.take(batch, courier);
+        let touched: BTreeSet<_> =
+            verdicts.iter().filter(|(_, it)| it.is_ok()).map(|(record, _)| Shelf::of(record)).collect();
         let mut stand = self.rounds.len();
         if stand == 0 && touched.contains(&Shelf::Lobby) {
             match self.first_round() {
@@ -95,7 +120,16 @@ impl<G: Game> Table<G> {
     }
 
     pub fn halt(&self) -> Option<Halt> {
-        self.bad_start.clone().map(Halt::BadStart).or_else(|| self.rounds.iter().find_map(Round::halt))
+        let fork = || self.rounds.iter().find_map(Round::fork);
+        self.bad_start.clone().map(Halt::BadStart).or_else(fork).or_else(|| self.rules_differ())
+    }
+
+    /// Two seats, or our only rival, see this round otherwise than we do; or a quorum saw the last one so.
+    fn rules_differ(&self) -> Option<Halt> {
+        let mut latest = self.rounds.iter().rev();
+        let open = latest.next()?;
+        let last = || latest.next().and_then(|last| last.dissent(last.roster().quorum()));
+        open.dissent(if open.roster().players().count() <= 2 { 1 } else { 2 }).or_else(last)
     }
 
     /// Every held record that breaks the protocol or that this version cannot read.

@@ -20,7 +20,11 @@ pub(crate) struct Tally {
     pub awaited: BTreeSet<Seat>,
     pub seals: BTreeMap<Id, Sealed>,
     pub witnesses: Ballots,
+    /// Every witness whose lock is held, even in a try that does not count yet.
+    pub wishes: BTreeSet<(u8, Lock)>,
     pub confirms: Ballots,
+    /// The states that seats have come to see since they sealed.
+    pub saw: BTreeSet<(Seat, Id)>,
     /// Reports by their own id.
     pub pacts: BTreeMap<Id, Pact>,
     /// The report that each countersign agrees to.
@@ -77,6 +81,10 @@ impl Tally {
                 Body::Countersign { report, .. } => tally.countersign(seat, record, *report),
                 Body::Vote { motion, aye, .. } if !enacted.contains(motion) => {
                     tally.vote(held, seat, *motion, *aye);
+                    Ok(())
+                }
+                Body::Saw { saw, .. } => {
+                    tally.saw.insert((seat, *saw));
                     Ok(())
                 }
                 Body::Seal(seal) => tally.seal(seat, record, seal),
@@ -136,7 +144,11 @@ impl Tally {
             let seats = self.witnessed_in(before);
             seats.contains(&seat) && seats.len() >= self.quorum
         });
-        if !self.holds(held, &ballot.lock)? || !follows {
+        if !self.holds(held, &ballot.lock)? {
+            return Ok(());
+        }
+        self.wishes.insert((ballot.attempt, ballot.lock.clone()));
+        if !follows {
             return Ok(());
         }
         let again = self.witnessed_in(ballot.attempt).contains(&seat);

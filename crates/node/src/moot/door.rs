@@ -47,7 +47,7 @@ impl Moot {
     pub fn answer(&mut self, caller: Device, hello: &Hello) -> Answer {
         let papers: Vec<_> = hello.papers.iter().filter_map(|packet| packet.open().ok()).collect();
         // The table keeps only what a member has vouched for, so a stranger's papers change nothing.
-        if !self.peers().contains(&caller) && self.commit(&papers, None).is_err() {
+        if !self.peers().contains(&caller) && self.commit_from(Author::default(), &papers).is_err() {
             return Answer::Wait;
         }
         if self.peers().contains(&caller) {

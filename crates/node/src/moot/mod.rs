@@ -15,13 +15,13 @@ mod talk;
 mod view;
 
 use std::{
-    collections::BTreeMap,
+    collections::{BTreeMap, BTreeSet},
     path::{Path, PathBuf},
 };
 
 use automerge::Automerge;
 use warmoot_api::{Action, Reply, Warning};
-use warmoot_table::{BadRecord, Device, Id, Record};
+use warmoot_table::{Author, Device, Id, Record, Verdicts};
 
 pub use self::lobby::Founding;
 use self::{
@@ -48,6 +48,8 @@ pub struct Moot {
     online: BTreeMap<Device, usize>,
     /// Has synced, or tried for a while, since it was opened. Until then no deadline passes by itself.
     has_listened: bool,
+    /// The players with whom it has drawn level since it was opened.
+    level_with: BTreeSet<Author>,
     /// Why the last save failed, until one succeeds.
     unsaved: Option<String>,
     /// Set by whatever a front end or a peer should hear of.
@@ -74,9 +76,21 @@ impl Moot {
         }
         let mut table = Table::new(id);
         table.take(&records);
-        let (folder, (online, has_listened, unsaved, changed)) = (folder.to_owned(), Default::default());
-        let mut moot =
-            Self { folder, table, archive, device, keyring, notes, drafts, online, has_listened, unsaved, changed };
+        let (folder, (online, has_listened, level_with, unsaved, changed)) = (folder.to_owned(), Default::default());
+        let mut moot = Self {
+            folder,
+            table,
+            archive,
+            device,
+            keyring,
+            notes,
+            drafts,
+            online,
+            has_listened,
+            level_with,
+            unsaved,
+            changed,
+        };
         // A failure shows in the view.
         _ = moot.commit(&spare, None);
         Ok(moot)
@@ -120,6 +134,7 @@ impl Moot {
             Action::Vote { motion, aye } => self.vote(&motion, aye),
             Action::Withdraw { motion } => self.withdraw(&motion),
             Action::BackUpSeat { file, passphrase } => self.back_up_seat(&file, &passphrase),
+            Action::TrustThisCopy => self.trust_this_copy(),
             Action::PlayHere => self.play_here(),
             Action::AddSeat(ruler) => self.add_seat(ruler),
             Action::SwitchSeat { key } => self.switch_seat(&key),
@@ -143,17 +158,28 @@ impl Moot {
 
     /// Commits what this seat has just signed.
     fn publish(&mut self, records: &[Record]) -> Result<()> {
-        match self.table.vet(records).into_iter().find_map(|(_, verdict)| verdict.err()) {
+        let signer = records.first().map(Record::author).unwrap_or_default();
+        match self.table.vet(signer, records).into_iter().find_map(|(_, verdict)| verdict.err()) {
             Some(bad) => Err(refusal(format!("that would be a record that {bad}"))),
             None => self.commit(records, None).map(drop),
         }
     }
 
-    /// The one way in for records. Takes them, signs what follows from them, and saves it all, on top of `merged`
+    /// As [`Self::commit`], for what a peer hands over.
+    pub fn commit_from(&mut self, courier: Author, records: &[Record]) -> Result<Verdicts> {
+        let verdicts = self.table.take_from(courier, records);
+        self.follow_up(verdicts, None)
+    }
+
+    /// Takes records, signs what follows from them, and saves it all, on top of `merged`
     /// if a peer's changes brought them. Nothing can be sent before it is saved (rule 7), since a failed save
     /// leaves the campaign as it was.
     pub fn commit(&mut self, records: &[Record], merged: Option<Automerge>) -> Result<Verdicts> {
         let verdicts = self.table.take(records);
+        self.follow_up(verdicts, merged)
+    }
+
+    fn follow_up(&mut self, verdicts: Verdicts, merged: Option<Automerge>) -> Result<Verdicts> {
         let mut new = kept(&verdicts);
         let signers = self.signers();
         loop {
@@ -198,8 +224,6 @@ impl Moot {
         }
     }
 }
-
-pub type Verdicts = Vec<(Record, Result<(), BadRecord>)>;
 
 fn kept(verdicts: &Verdicts) -> Vec<Record> {
     verdicts.iter().filter(|(_, verdict)| verdict.is_ok()).map(|(record, _)| record.clone()).collect()

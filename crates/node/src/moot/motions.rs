@@ -1,5 +1,7 @@
 //! Proposing and voting.
 
+use std::collections::BTreeMap;
+
 use warmoot_api::{Fate, Motion, Preview, Proposal};
 use warmoot_rules::{RealmId, Ruling};
 use warmoot_table::{Debate, Step};
@@ -12,8 +14,8 @@ use crate::{
     terms::Terms,
 };
 
-/// The newest that are shown, so that a flood of them cannot freeze the window.
-const SHOWN: usize = 200;
+/// Of one mover's, so that a flood of them can neither freeze the window nor hide the others.
+const SHOWN: usize = 50;
 const MAX_OPEN_A_MOVER: usize = 10;
 
 impl Moot {
@@ -102,8 +104,10 @@ impl Moot {
     /// Oldest first.
     pub(super) fn motions(&self) -> Vec<Motion> {
         let Some(round) = self.table.open_round() else { return Vec::new() };
-        let debates = self.table.debates();
-        debates.iter().skip(debates.len().saturating_sub(SHOWN)).filter_map(|it| self.motion(round, it)).collect()
+        let (mut debates, mut counts) = (self.table.debates(), BTreeMap::<_, usize>::new());
+        debates.reverse();
+        debates.retain(|debate| *counts.entry(debate.mover).and_modify(|count| *count += 1).or_default() < SHOWN);
+        debates.iter().rev().filter_map(|debate| self.motion(round, debate)).collect()
     }
 
     fn motion(&self, round: &Round, debate: &Debate) -> Option<Motion> {
@@ -162,7 +166,9 @@ fn effects(round: &Round, terms: &Terms) -> Vec<String> {
         Proposal::Resume => vec!["Deadlines start again from the beginning.".into()],
         Proposal::Pace(_) => vec!["It applies at once, to this round too.".into()],
         Proposal::Seat { realm, guest } => vec![
-            format!("The guest whose key starts {guest:.4} plays the realm from the next round. Check that with them."),
+            format!(
+                "The guest whose key starts {guest:.16} plays the realm from the next round. Check that with them."
+            ),
             seal_stands(*realm, "the realm takes the defaults for this one round"),
             "The old key can no longer seal or vote.".into(),
         ],

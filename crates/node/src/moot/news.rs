@@ -19,7 +19,7 @@ impl Moot {
         let verdicts = self.commit(&table.records().cloned().collect::<Vec<_>>(), None)?;
         let new_records = kept(&verdicts).len();
         refused.extend(refusals(verdicts));
-        self.caught_up()?;
+        self.listened()?;
         let before: BTreeSet<_> = before.into_iter().collect();
         let mut news: Vec<_> = self.headlines().into_iter().filter(|it| !before.contains(it)).map(|it| it.1).collect();
         match self.talk().len().saturating_sub(talk) {

@@ -4,21 +4,21 @@ use std::path::Path;
 
 use warmoot_api::SeatHere;
 use warmoot_rules::Ruler;
-use warmoot_table::{Device, Player, SeatKeys};
+use warmoot_table::{Author, Device, Player, SeatKeys};
 
 use super::Moot;
 use crate::{
     error::{Result, refusal, require},
     files,
-    game::{Round, Table, to_json},
+    game::{Table, to_json},
     net::Whereabouts,
     people::{Profile, name_of},
     seat_file::SeatFile,
     turn_file::Contents,
 };
 
-const RESTORED: &str = "This campaign was recovered from an earlier copy. Sync with another player, or open a turn \
-                        file of theirs, before you play on.";
+const RESTORED: &str = "This campaign was recovered from an earlier copy, so your seat may have sealed since. It waits \
+                        until it has synced with other players, or you say that it is up to date.";
 const MOVED: &str = "This seat now lives on another computer. To play here instead, move it back.";
 
 impl Moot {
@@ -47,9 +47,21 @@ impl Moot {
     }
 
     /// Rule 7: a restored seat may have signed things that it no longer holds.
-    fn must_sync_first(&self) -> bool {
-        let alone = |round: &Round| round.roster().players().all(|(_, it)| self.keyring.get(it.author).is_some());
-        self.notes.restored && !self.table.open_round().map_or(self.table.members().len() == 1, alone)
+    pub(super) fn must_sync_first(&self) -> bool {
+        let is_player = || self.players().iter().any(|author| self.keyring.get(*author).is_some());
+        self.notes.restored && (self.table.founding().is_none() || is_player() && !self.rivals().is_empty())
+    }
+
+    fn players(&self) -> Vec<Author> {
+        match self.table.open_round() {
+            Some(round) => round.roster().players().map(|(_, player)| player.author).collect(),
+            None => self.table.members().iter().map(|member| member.author).collect(),
+        }
+    }
+
+    /// The players who are not on this computer.
+    fn rivals(&self) -> Vec<Author> {
+        self.players().into_iter().filter(|author| self.keyring.get(*author).is_none()).collect()
     }
 
     /// The keys with which the app may sign by itself.
@@ -117,6 +129,7 @@ impl Moot {
     /// Takes the seat from whichever computer has it, and then waits to hear what that one signed.
     pub(super) fn play_here(&mut self) -> Result<()> {
         let author = self.keys()?.author();
+        self.level_with.clear();
         self.note(|notes| (notes.restored, notes.claiming) = (true, Some(author)))?;
         self.claim()
     }
@@ -127,16 +140,28 @@ impl Moot {
         self.publish(moved.as_slice())
     }
 
-    /// We hold all that another home does.
-    pub fn caught_up(&mut self) -> Result<()> {
-        let first = !std::mem::replace(&mut self.has_listened, true);
+    /// We hold all that this member does. One player may be stale or lying, so a recovered seat waits for two.
+    pub fn drew_level(&mut self, member: Author) -> Result<()> {
+        self.level_with.insert(member);
         if self.notes.restored {
-            // The seat may have moved again since its backup was made.
-            self.claim()?;
-            self.note(|notes| (notes.restored, notes.claiming) = (false, None))?;
-        } else if !first {
-            return Ok(());
+            let rivals = self.rivals();
+            let heard = rivals.iter().filter(|rival| self.level_with.contains(rival)).count();
+            if self.table.founding().is_some() && heard >= rivals.len().min(2) {
+                self.trust_this_copy()?;
+            }
         }
+        self.listened()
+    }
+
+    pub(super) fn listened(&mut self) -> Result<()> {
+        if std::mem::replace(&mut self.has_listened, true) { Ok(()) } else { self.commit(&[], None).map(drop) }
+    }
+
+    pub(super) fn trust_this_copy(&mut self) -> Result<()> {
+        require(self.table.founding().is_some(), "nothing has been recovered yet: sync, or open a turn file")?;
+        // The seat may have moved again since its backup was made.
+        self.claim()?;
+        self.note(|notes| (notes.restored, notes.claiming) = (false, None))?;
         self.commit(&[], None).map(drop)
     }
 }

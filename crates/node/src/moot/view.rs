@@ -46,6 +46,7 @@ impl Moot {
             guests: self.guests(),
             seats_here: self.seats_here(),
             moved_away: self.moved_away(),
+            recovering: self.must_sync_first(),
             unposted: self.has_unposted(),
         }
     }

@@ -8,7 +8,7 @@ use std::{
     panic::{AssertUnwindSafe, catch_unwind},
 };
 
-use warmoot_table::{BadRecord, Device, Id, Record};
+use warmoot_table::{Author, BadRecord, Device, Id, Record, Verdicts};
 
 use super::{
     Whereabouts,
@@ -16,11 +16,7 @@ use super::{
     replica::Replica,
     wire::{Frame, MAX_FRAME_BYTES},
 };
-use crate::{
-    error::Result,
-    moot::{Moot, Verdicts},
-    packet::Packet,
-};
+use crate::{error::Result, moot::Moot, packet::Packet};
 
 /// How many frames in a row a peer may send while the campaign gains no record.
 const MAX_IDLE_FRAMES: usize = 2000;
@@ -105,7 +101,7 @@ impl Exchange {
             (Some(replica), _) => replica.has_all_of_theirs(),
             (None, theirs) => theirs.as_ref().is_some_and(|ids| ids.iter().all(|id| moot.table.holds(*id))),
         };
-        if level { moot.caught_up() } else { Ok(()) }
+        if level { moot.drew_level(self.courier(moot)) } else { Ok(()) }
     }
 
     fn sync(&mut self, moot: &mut Moot, gossip: &Gossip) -> Result<()> {
@@ -114,14 +110,21 @@ impl Exchange {
             Some(Err(tampering)) => return self.refuse(moot, &tampering),
             _ => return Ok(()),
         };
-        let verdicts = moot.table.vet(&records);
+        let verdicts = moot.table.vet(self.courier(moot), &records);
         match moot.archive.merged(changes, &records).filter(|_| verdicts.iter().all(|(_, verdict)| verdict.is_ok())) {
             Some(merged) => moot.commit(&records, Some(merged)).map(drop),
+            // Bare records are judged one by one, and any fault is reported then.
             None => {
                 self.replica = None;
-                self.report(moot, verdicts)
+                let batch: Vec<_> = records.iter().map(Packet::of).collect();
+                self.records(moot, &batch)
             }
         }
+    }
+
+    /// Nobody, for a peer who is known only from the notes of a campaign that is being recovered.
+    fn courier(&self, moot: &Moot) -> Author {
+        moot.author_at(self.peer).unwrap_or_default()
     }
 
     fn records(&mut self, moot: &mut Moot, batch: &[Packet]) -> Result<()> {
@@ -129,7 +132,7 @@ impl Exchange {
             Err(bad) => self.refuse(moot, &bad.into()),
             Ok(records) => {
                 self.theirs.iter_mut().for_each(|theirs| theirs.extend(records.iter().map(Record::id)));
-                let verdicts = moot.commit(&records, None)?;
+                let verdicts = moot.commit_from(self.courier(moot), &records)?;
                 self.report(moot, verdicts)
             }
         }
@@ -144,8 +147,9 @@ impl Exchange {
     fn report(&mut self, moot: &mut Moot, verdicts: Verdicts) -> Result<()> {
         for (record, verdict) in verdicts {
             match verdict {
-                Ok(()) => {}
-                Err(bad @ (BadRecord::SecondStart | BadRecord::OverQuota | BadRecord::TooManyMembers)) => {
+                // A guest may have used up the room of an honest host.
+                Ok(()) | Err(BadRecord::TooManyMembers) => {}
+                Err(bad @ (BadRecord::SecondStart | BadRecord::OverQuota)) => {
                     moot.blame(Some(record.author()), format!("signed a record that {bad}"))?;
                 }
                 Err(bad) => self.refuse(moot, &bad.into())?,

@@ -125,8 +125,7 @@ impl Filing {
             pred: SortedVec::new(),
             insert: false,
         };
-        // Automerge counts operations in 32 bits, so a change must leave room for all that may follow it.
-        let start_op = NonZeroU64::new(self.start_op.into()).filter(|start| start.get() < 1 << 24);
+        let start_op = NonZeroU64::new(self.start_op.into());
         let change = Change::from(ExpandedChange {
             operations: records.iter().map(put).collect(),
             actor_id: self.actor.into(),

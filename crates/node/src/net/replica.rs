@@ -62,10 +62,22 @@ impl Replica {
         }
         self.doc.receive_sync_message(&mut self.state, gossip.message(changes)?).ok()?;
         let changes = self.doc.get_changes(&self.seen);
+        if !changes.iter().all(|change| self.follows_on(change)) {
+            return Some(Err(Tampering::Meddled));
+        }
         let records = changes.iter().map(|change| self.waiting.remove(&change.hash())).collect::<Option<Vec<_>>>()?;
         self.waiting.retain(|hash, _| !archive.get_missing_deps(&[*hash]).is_empty());
         let waiting: usize = self.waiting.values().flatten().map(|record| record.bytes().len()).sum();
         (waiting <= MAX_FRAME_BYTES).then(|| Ok((changes, records.concat())))
+    }
+
+    /// Whether a change is numbered as Automerge itself would have. It applies others, and then cannot load them.
+    fn follows_on(&self, change: &Change) -> bool {
+        let deps: Vec<_> = change.deps().iter().filter_map(|dep| self.doc.get_change_meta_by_hash(dep)).collect();
+        let after_its_own = deps.iter().any(|dep| *dep.actor == *change.actor_id() && dep.seq + 1 == change.seq());
+        change.deps().is_sorted_by(|one, other| one < other)
+            && change.start_op().get() == deps.iter().map(|dep| dep.max_op).max().unwrap_or_default() + 1
+            && (change.seq() == 1 || after_its_own)
     }
 
     pub fn has_all_of_theirs(&self) -> bool {

@@ -56,16 +56,26 @@ fn a_start_that_cannot_be_played_says_why() {
 }
 
 #[test]
-fn a_member_may_store_only_so_much() {
-    let mut table = started("flood", 2, &[1]);
-    let text = "x".repeat(2_000_000);
-    let verdicts: Vec<_> = (0..9)
-        .map(|time| {
-            let record = table.say(&keys(1), None, &text, time).unwrap();
-            verdict(&mut table, record)
-        })
-        .collect();
-    assert_eq!(verdicts[7..], [Ok(()), Err(BadRecord::OverQuota)]);
+fn a_member_may_hand_over_only_so_much_talk_and_can_still_seal() {
+    let mut table = started("flood", 3, &[1]);
+    let talk: Vec<_> = (0..5).map(|time| table.say(&keys(1), None, &"x".repeat(2_000_000), time).unwrap()).collect();
+    let from = |table: &mut Toy, seat, batch: &[Record]| -> Vec<_> {
+        table.take_from(keys(seat).author(), batch).into_iter().filter_map(|(_, verdict)| verdict.err()).collect()
+    };
+    assert_eq!(from(&mut table, 1, &talk), [BadRecord::OverQuota]);
+    let seal = table.seal(&keys(1), b"").unwrap();
+    assert_eq!(from(&mut table, 1, &[seal]), []);
+    // Another member holds it, so the round may depend on it.
+    assert_eq!(from(&mut table, 2, &talk), []);
+}
+
+#[test]
+fn idle_vouching_cannot_swell_anyones_papers() {
+    let mut table = started("papers", 3, &[1]);
+    let before = table.papers(&table.members()[2]).len();
+    let vouch = |nonce| Body::Vouch { author: keys(0).author(), join: crate::Id([nonce; 32]) };
+    table.take(&(0..90).map(|nonce| table.sign(&keys(1), vouch(nonce))).collect::<Vec<_>>());
+    assert_eq!(table.papers(&table.members()[2]).len(), before);
 }
 
 #[test]

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use data_encoding::HEXLOWER;
 
 use super::party::*;
-use crate::{Device, Id, Record, Remarked, RollCall, Rolled, Step};
+use crate::{Device, Id, Record, Remarked, RollCall, Rolled, Step, body::Body};
 
 const GOLDEN: &str = include_str!("golden.txt");
 
@@ -26,6 +26,7 @@ fn vectors() -> String {
     table.take(&[table.move_to(&keys(9), Device([10; 32]))]);
     let motion = carry(&mut table, Step::Reseat(2, Some(heir.join)), b"heir", 0..3);
     table.take(&[table.withdraw(&keys(0), motion)]);
+    table.take(&[table.sign(&keys(0), Body::Saw { round: table.rounds()[0].id, saw: Id([6; 32]) })]);
     seal(&mut table, 0..3);
     settle(&mut table, 0..3, false);
 
@@ -57,5 +58,5 @@ fn records_and_dice_match_their_golden_bytes() {
 fn every_golden_record_still_reads() {
     let records = GOLDEN.lines().filter(|line| line.starts_with(char::is_uppercase));
     let read = records.map(|line| Record::parse(&HEXLOWER.decode(line.split(' ').nth(1).unwrap().as_bytes()).unwrap()));
-    assert_eq!(read.filter(|record| record.as_ref().unwrap().body().is_some()).count(), 22);
+    assert_eq!(read.filter(|record| record.as_ref().unwrap().body().is_some()).count(), 23);
 }

@@ -132,3 +132,16 @@ fn votes_count_once_their_motion_and_its_heir_arrive() {
     }
     assert_eq!(hashes(&slow), hashes(&table));
 }
+
+#[test]
+fn a_lapsed_motion_never_comes_back() {
+    let mut table = started("lapsed", 4, &[9]);
+    carry(&mut table, Step::Nothing, &[9], 0..2);
+    carry(&mut table, Step::Rewind(0), b"", 0..2);
+    play(&mut table, 0..4);
+    carry(&mut table, Step::Rewind(0), b"", 0..3);
+    settle(&mut table, 0..4, false);
+    assert_eq!(fates(&table), [Fate::Lapsed, Fate::Open, Fate::Enacted(1)]);
+    (0..2).for_each(|_| play(&mut table, 0..4));
+    assert_eq!(fates(&table)[1], Fate::Lapsed);
+}

@@ -78,7 +78,7 @@ pub fn join(table: &Toy, who: usize) -> (Record, Player) {
 /// Has `host` let `who` in as a guest.
 pub fn guest(table: &mut Toy, host: usize, who: usize) -> Player {
     let (join, player) = join(table, who);
-    table.take(&[table.vouch(&keys(host), &player), join]);
+    table.take_from(keys(host).author(), &[table.vouch(&keys(host), &player), join]);
     player
 }
 

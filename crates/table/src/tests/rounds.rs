@@ -189,6 +189,22 @@ fn one_seat_cannot_use_up_the_tries() {
 }
 
 #[test]
+fn one_seat_cannot_lead_three_through_the_tries_without_backing_their_lock() {
+    let mut table = started("lured", 6, &[1]);
+    seal(&mut table, 0..6);
+    let choice = table.rounds()[0].tally.choice(false).unwrap();
+    for attempt in (0..40).chain([255]) {
+        let lock = if attempt == 255 { choice.clone() } else { Lock::new() };
+        cheat(&mut table, 5, |round, keys| Body::Witness(forgetful(round, keys).ballot(attempt, &lock)));
+        settle(&mut table, 0..3, false);
+    }
+    assert_eq!(table.rounds()[0].tally.witnessed_in(1), [5].into());
+    cheat(&mut table, 5, |round, keys| Body::Seal(seal_in(round, keys, b"second thoughts")));
+    settle(&mut table, 0..5, false);
+    assert_eq!(first_turn(&table).decided[5], Decided::Absent);
+}
+
+#[test]
 fn confirming_in_a_later_try_publishes_no_shares() {
     let mut table = started("later", 6, &[1]);
     seal(&mut table, 0..5);
@@ -236,6 +252,10 @@ fn one_seal_naming_another_state_counts_and_two_stop_the_app() {
     cheat(&mut table, 5, dissent);
     assert_eq!(table.halt(), Some(Halt::RulesDiffer { round: 1, seats: vec![(4, [2, 0, 0]), (5, [2, 0, 0])] }));
     assert_eq!(table.seal(&keys(0), b"").unwrap_err(), CannotSeal::NoSeat);
+
+    // They upgrade, and their apps now see what the others do.
+    settle(&mut table, 4..6, false);
+    assert_eq!((table.halt(), faults(&table)), (None, vec![]));
 }
 
 #[test]
