@@ -10,5 +10,6 @@ mod motions;
 mod recovery;
 mod season;
 mod secrecy;
+mod tabletop;
 #[cfg(target_os = "linux")]
 mod trials;

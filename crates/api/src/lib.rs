@@ -7,6 +7,7 @@ mod motion;
 mod network;
 mod reminder;
 mod request;
+pub mod tabletop;
 mod talk;
 mod view;
 

@@ -26,6 +26,8 @@ pub enum Request {
     Network(Option<Network>),
     /// [`Reply::Imported`]: merges a turn file or a JSON backup, or hears a request to join. A home with no seat in it becomes a spectator.
     Import { file: PathBuf },
+    /// Army lists, and Missives in the Mire.
+    Tabletop(crate::tabletop::Ask),
     /// Something in the campaign with this [`Summary::id`].
     In { campaign: String, action: Action },
 }
@@ -187,6 +189,7 @@ pub enum Reply {
     State(Box<Campaign>),
     Talk(Vec<Talk>),
     Audit(Audit),
+    Tabletop(crate::tabletop::Answer),
     Motions(Vec<Motion>),
     Preview(Preview),
     Network(Network),

@@ -202,6 +202,9 @@ pub enum Command {
     Verify { file: PathBuf },
     /// Resolve one round from a scenario file
     Adjudicate { file: PathBuf },
+    /// Army lists
+    #[command(subcommand)]
+    List(crate::list::ListCommand),
     /// Bots play a campaign as separate peers on loopback
     Demo(Demo),
 }

@@ -3,6 +3,7 @@
 mod args;
 mod demo;
 mod files;
+mod list;
 mod lobby;
 mod motions;
 mod online;
@@ -92,6 +93,7 @@ fn run(command: Command, place: &Place) -> Outcome<Output> {
         Command::Import { file } => files::import(place, &file),
         Command::Verify { file } => files::verify(&file),
         Command::Adjudicate { file } => files::adjudicate(&file),
+        Command::List(command) => list::run(command),
         Command::Demo(demo) => demo::demo(&demo),
     }
 }

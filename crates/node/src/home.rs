@@ -177,6 +177,7 @@ impl Home {
                         .import_knock(&join)
                 }
             },
+            Request::Tabletop(ask) => crate::tabletop::answer(self, ask),
             Request::In { campaign, action } => {
                 self.act(campaign.parse().map_err(|_| refusal("this home has no such campaign"))?, action)
             }

@@ -18,6 +18,7 @@ mod node;
 mod packet;
 mod people;
 mod seat_file;
+mod tabletop;
 mod terms;
 mod turn_file;
 
@@ -26,4 +27,5 @@ pub use desk::Desk;
 pub use error::Error;
 pub use home::default_home;
 pub use node::Node;
+pub use tabletop::read_list;
 pub use warmoot_api::Reach;

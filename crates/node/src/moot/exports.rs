@@ -39,6 +39,6 @@ impl Moot {
             let heading = if number == 0 { "\nThe dice roller\n" } else { "" };
             text += &format!("{heading}  {when}. {}\n", roll.tell(campaign));
         }
-        Ok(text)
+        Ok(text + &crate::tabletop::chronicle(&self.table, self.keys().ok()))
     }
 }

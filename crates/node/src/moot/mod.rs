@@ -157,7 +157,7 @@ impl Moot {
     }
 
     /// Commits what this seat has just signed.
-    fn publish(&mut self, records: &[Record]) -> Result<()> {
+    pub fn publish(&mut self, records: &[Record]) -> Result<()> {
         let signer = records.first().map(Record::author).unwrap_or_default();
         match self.table.vet(signer, records).into_iter().find_map(|(_, verdict)| verdict.err()) {
             Some(bad) => Err(refusal(format!("that would be a record that {bad}"))),
@@ -186,6 +186,7 @@ impl Moot {
             let mut signed = Vec::new();
             for keys in &signers {
                 signed.extend(kept(&self.table.take(&self.table.duties(keys, self.deadline_passed()))));
+                signed.extend(kept(&self.table.take(&crate::tabletop::duties(&self.table, keys))));
             }
             if signed.is_empty() {
                 break;

@@ -23,7 +23,7 @@ const MOVED: &str = "This seat now lives on another computer. To play here inste
 
 impl Moot {
     /// The keys of the player at the screen: the chosen ones, or else the first with a seat.
-    pub(super) fn keys(&self) -> Result<&SeatKeys> {
+    pub fn keys(&self) -> Result<&SeatKeys> {
         let all = self.keyring.all();
         let chosen = self.notes.playing_as.and_then(|author| self.keyring.get(author));
         let seated = || all.iter().find(|keys| self.table.seat_of(keys.author()).is_some());
@@ -71,7 +71,7 @@ impl Moot {
     }
 
     /// Why the player at the screen may sign nothing for now.
-    pub(super) fn silenced(&self) -> Option<&'static str> {
+    pub fn silenced(&self) -> Option<&'static str> {
         if self.must_sync_first() { Some(RESTORED) } else { self.moved_away().then_some(MOVED) }
     }
 
