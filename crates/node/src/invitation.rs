@@ -25,7 +25,7 @@ pub struct Invitation {
     pub whereabouts: Whereabouts,
 }
 
-fn checksum(bytes: &[u8]) -> [u8; 4] {
+pub fn checksum(bytes: &[u8]) -> [u8; 4] {
     let [a, b, c, d, ..] = blake3::derive_key("warmoot 1 invitation", bytes);
     [a, b, c, d]
 }

@@ -9,6 +9,8 @@ mod backups;
 mod desk;
 mod error;
 mod files;
+#[cfg(test)]
+mod fuzz;
 mod game;
 mod home;
 mod invitation;

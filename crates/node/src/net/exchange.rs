@@ -158,3 +158,15 @@ impl Exchange {
         Ok(())
     }
 }
+
+#[cfg(test)]
+impl Exchange {
+    /// Follows the other end's side of the protocol, and takes none of its records.
+    pub fn overhear(&mut self, moot: &Moot, frame: Frame) {
+        match frame {
+            Frame::Sync(gossip) => _ = self.with_replica(|replica| replica.receive(moot.archive.doc(), &gossip)),
+            Frame::Have(ids) => (self.replica, self.theirs) = (None, Some(ids.into_iter().collect())),
+            _ => {}
+        }
+    }
+}

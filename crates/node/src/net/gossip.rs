@@ -118,6 +118,11 @@ impl Filing {
             if record.id() == *key { Ok(record) } else { Err(Tampering::Overwrote) }
         });
         let records = records.collect::<Result<Vec<_>, _>>()?;
+        let change = self.change(&records).filter(|change| change.hash() == self.hash());
+        Ok((change.ok_or(Tampering::Meddled)?, records))
+    }
+
+    fn change(&self, records: &[Record]) -> Option<Change> {
         let put = |record: &Record| Op {
             action: OpType::Put(ScalarValue::Bytes(record.bytes().to_vec())),
             obj: ObjectId::Root,
@@ -125,19 +130,29 @@ impl Filing {
             pred: SortedVec::new(),
             insert: false,
         };
-        let start_op = NonZeroU64::new(self.start_op.into());
-        let change = Change::from(ExpandedChange {
+        Some(Change::from(ExpandedChange {
             operations: records.iter().map(put).collect(),
             actor_id: self.actor.into(),
             hash: None,
             seq: self.seq.into(),
-            start_op: start_op.filter(|_| !records.is_empty()).ok_or(Tampering::Meddled)?,
+            start_op: NonZeroU64::new(self.start_op.into()).filter(|_| !records.is_empty())?,
             time: 0,
             message: None,
             deps: typed(&self.deps),
             extra_bytes: Vec::new(),
             author: None,
-        });
-        if change.hash() == self.hash() { Ok((change, records)) } else { Err(Tampering::Meddled) }
+        }))
+    }
+}
+
+#[cfg(test)]
+impl Gossip {
+    /// Gives each change other numbers, and the hash to match.
+    pub fn renumber(&mut self, mut number: impl FnMut(u32) -> u32) {
+        for filing in &mut self.changes {
+            let Ok((_, records)) = filing.open() else { continue };
+            (filing.seq, filing.start_op) = (number(filing.seq), number(filing.start_op));
+            filing.hash = filing.change(&records).map_or(filing.hash, |change| change.hash().0);
+        }
     }
 }

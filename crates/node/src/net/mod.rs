@@ -13,3 +13,5 @@ pub use advice::advice;
 pub use mesh::run;
 pub use reach::{Whereabouts, relay_url};
 pub use wire::{Answer, Hello};
+#[cfg(test)]
+pub use {exchange::Exchange, wire::Frame};

@@ -20,8 +20,8 @@ pub struct Replica {
     state: State,
     /// The archive's heads when the replica last had all of it.
     seen: Vec<ChangeHash>,
-    /// The records of each change that waits for one before it.
-    waiting: BTreeMap<ChangeHash, Vec<Record>>,
+    /// Each change that waits for one before it, with its records.
+    waiting: BTreeMap<ChangeHash, (Change, Vec<Record>)>,
 }
 
 /// Changes that the archive lacks, and their records.
@@ -54,30 +54,44 @@ impl Replica {
         for filing in gossip.changes.iter().filter(|filing| !archive.get_missing_deps(&[filing.hash()]).is_empty()) {
             match filing.open() {
                 Ok((change, records)) => {
-                    self.waiting.insert(change.hash(), records);
+                    self.waiting.insert(change.hash(), (change.clone(), records));
                     changes.push(change);
                 }
                 Err(tampering) => return Some(Err(tampering)),
             }
         }
-        self.doc.receive_sync_message(&mut self.state, gossip.message(changes)?).ok()?;
-        let changes = self.doc.get_changes(&self.seen);
-        if !changes.iter().all(|change| self.follows_on(change)) {
+        if self.waiting.values().any(|(change, _)| self.follows_on(change) == Some(false)) {
             return Some(Err(Tampering::Meddled));
         }
-        let records = changes.iter().map(|change| self.waiting.remove(&change.hash())).collect::<Option<Vec<_>>>()?;
+        self.doc.receive_sync_message(&mut self.state, gossip.message(changes)?).ok()?;
+        let changes = self.doc.get_changes(&self.seen);
+        let records = changes.iter().map(|change| Some(self.waiting.remove(&change.hash())?.1));
+        let records = records.collect::<Option<Vec<_>>>()?;
         self.waiting.retain(|hash, _| !archive.get_missing_deps(&[*hash]).is_empty());
-        let waiting: usize = self.waiting.values().flatten().map(|record| record.bytes().len()).sum();
+        let waiting: usize =
+            self.waiting.values().flat_map(|(_, records)| records).map(|record| record.bytes().len()).sum();
         (waiting <= MAX_FRAME_BYTES).then(|| Ok((changes, records.concat())))
     }
 
-    /// Whether a change is numbered as Automerge itself would have. It applies others, and then cannot load them.
-    fn follows_on(&self, change: &Change) -> bool {
-        let deps: Vec<_> = change.deps().iter().filter_map(|dep| self.doc.get_change_meta_by_hash(dep)).collect();
-        let after_its_own = deps.iter().any(|dep| *dep.actor == *change.actor_id() && dep.seq + 1 == change.seq());
-        change.deps().is_sorted_by(|one, other| one < other)
-            && change.start_op().get() == deps.iter().map(|dep| dep.max_op).max().unwrap_or_default() + 1
-            && (change.seq() == 1 || after_its_own)
+    /// Whether a change is numbered as Automerge itself would have; `None` until all that it follows is here.
+    /// Automerge panics on some others, and applies some that it then cannot load.
+    fn follows_on(&self, change: &Change) -> Option<bool> {
+        let (mut last_op, mut after_its_own) = (0, change.seq() == 1);
+        for dep in change.deps() {
+            let (actor, seq, max_op) = match self.waiting.get(dep) {
+                Some((dep, _)) => (dep.actor_id().clone(), dep.seq(), dep.max_op()),
+                None => {
+                    self.doc.get_change_meta_by_hash(dep).map(|dep| (dep.actor.into_owned(), dep.seq, dep.max_op))?
+                }
+            };
+            last_op = last_op.max(max_op);
+            after_its_own |= actor == *change.actor_id() && seq + 1 == change.seq();
+        }
+        Some(
+            change.deps().is_sorted_by(|one, other| one < other)
+                && change.start_op().get() == last_op + 1
+                && after_its_own,
+        )
     }
 
     pub fn has_all_of_theirs(&self) -> bool {

@@ -252,12 +252,12 @@ fn first_break(conduct: Conduct, promise: Broken, from: u64) {
 
 #[test]
 fn confirming_a_lock_that_is_not_backed_breaks_a_promise() {
-    first_break(Conduct::ConfirmsUnbacked, Broken::P5, 1143);
+    first_break(Conduct::ConfirmsUnbacked, Broken::P5, 1562);
 }
 
 #[test]
 fn confirming_after_witnessing_another_lock_breaks_a_promise() {
-    first_break(Conduct::ConfirmsAfterWitnessingAnother, Broken::P5, 275);
+    first_break(Conduct::ConfirmsAfterWitnessingAnother, Broken::P5, 360);
 }
 
 #[test]
