@@ -15,9 +15,11 @@ pub fn read(bytes: &[u8]) -> Result<List, BadList> {
     if bytes.len() > MAX_FILE_BYTES {
         return Err(wrong(&format!("over {} MB, too large for an army list", MAX_FILE_BYTES >> 20), FROM_EITHER));
     }
-    let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+    let (text, _, garbled) = encoding_rs::UTF_8.decode(bytes);
     let json = serde_json::from_str(&text).map_err(|error| not_json(text.trim_start(), &error))?;
-    list(&json)?.tidied()
+    let mut list = list(&json)?;
+    list.doubts.extend(garbled.then(|| "The file is not UTF-8, so accents in its names are lost.".into()));
+    list.tidied()
 }
 
 fn list(json: &Value) -> Result<List, BadList> {
@@ -52,6 +54,7 @@ fn not_json(text: &str, error: &serde_json::Error) -> BadList {
         it if it.contains('\0') => wrong("a picture or another kind of file that is not text", FROM_EITHER),
         it if it.starts_with('{') && error.is_eof() => wrong("cut short", "Download or export it again."),
         it if it.starts_with('{') => wrong(&format!("damaged JSON ({error})"), "Export it again."),
+        it if it.contains("\n{") => wrong("JSON with other text before it", "Export it again."),
         it if it.contains("pts]") || it.contains("pts)") => wrong("a list exported as text", FROM_EITHER),
         _ => wrong("plain text, not a builder's file", FROM_EITHER),
     }

@@ -41,6 +41,13 @@ fn rough_files_read_like_clean_ones() {
 }
 
 #[test]
+fn a_file_in_an_old_encoding_keeps_its_total_and_says_what_it_lost() {
+    let latin: Vec<u8> = built().to_string().chars().map(|letter| letter as u8).collect();
+    let list = warmoot_lists::read(&latin).unwrap();
+    assert_eq!((list.total(), list.doubts[0].contains("not UTF-8")), (120.into(), true));
+}
+
+#[test]
 fn a_figure_that_cannot_be_read_is_refused_with_its_place() {
     let with = |place: &str, value: Value| {
         let mut file = built();
@@ -73,6 +80,7 @@ fn a_wrong_kind_of_file_is_told_what_it_is_and_what_to_do() {
         (b"{\"game\": \"the-old", "cut short"),
         (b"{\"game\": 1,,}", "line 1 column 12"),
         (b"{\"core\": [], \"rare\": []}", "not an army list"),
+        (b"// mine\n{}", "other text before it"),
         (b"{\"gameSystem\": {}}", "a game's data"),
         (two.as_bytes(), "a backup of 2 lists"),
         (deep.as_bytes(), "damaged"),
