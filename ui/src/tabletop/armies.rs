@@ -1,0 +1,102 @@
+//! The ways into lists and battles from a campaign: the Armies tab, and a button on a battle's card.
+
+use warmoot_api::{
+    Request,
+    tabletop::{Answer, Ask, Bill, Fixture},
+};
+use warmoot_rules::{Hex, RealmId};
+use yew::prelude::*;
+
+use super::{
+    fixture::FixtureView,
+    lists::{ListSlot, Size},
+    use_tabletop,
+};
+use crate::{
+    node::show,
+    play::{Game, GameProps},
+    widgets::{Dialog, Icon, TextField, bind, set},
+};
+
+fn fixtures(answer: &Answer) -> &[Fixture] {
+    if let Answer::Fixtures(fixtures) = answer { fixtures } else { &[] }
+}
+
+#[component]
+pub fn Armies(GameProps { game }: &GameProps) -> Html {
+    let answer = use_tabletop(Ask::Fixtures { campaign: game.id.to_string() });
+    let (list, points) = (use_state(|| None), use_state(String::new));
+    let campaign = &game.campaign;
+
+    let card = |fixture: &Fixture| {
+        let rival = campaign.name(fixture.camps[fixture.me.other()].realm);
+        let title = match fixture.bill {
+            Bill::Battle { hex, .. } => format!("The battle of {}", campaign.place(hex)),
+            Bill::Friendly { .. } => format!("A friendly battle with {rival}"),
+        };
+        html! {
+            <section class="card stack" key={format!("{:?}", fixture.bill)}>
+                <h2>{ title }</h2>
+                <FixtureView game={game.clone()} fixture={fixture.clone()} />
+            </section>
+        }
+    };
+    let challenge = |rival: RealmId| {
+        let (frame, ask) = (game.frame.clone(), Ask::Challenge { campaign: game.id.to_string(), rival });
+        let onclick = move |_| frame.send(Request::Tabletop(ask.clone()));
+        html! { <button class="small" {onclick}>{ Icon::Swords.html() }{ format!("Challenge {}", campaign.name(rival)) }</button> }
+    };
+    let is_rival = |realm: &RealmId| game.play.me.is_some_and(|me| me != *realm) && !game.is_bot(*realm);
+    let rivals: Vec<_> = campaign.realm_ids().filter(is_rival).collect();
+    html! {
+        <div class="page armies" tabindex="0" aria-label="Armies">
+            <div class="stack">
+                { show(&answer, "Looking for your battles", |answer| match fixtures(answer) {
+                    [] => html! { <p class="soft">{ "When you meet another player in battle, you attach your list here." }</p> },
+                    fixtures => fixtures.iter().map(card).collect(),
+                }) }
+                <div class="pair">
+                    <section class="card stack">
+                        <h2>{ "Check a list" }</h2>
+                        <TextField label="Points allowed" placeholder="What the list was written for" value={(*points).clone()} on_change={bind(&points)} />
+                        <ListSlot whose="a list" list={(*list).clone()} on_change={bind(&list).reform(Some)}
+                            size={Size::typed(&campaign.settings, &points, list.as_ref())} />
+                    </section>
+                    if !rivals.is_empty() {
+                        <section class="card stack">
+                            <h2>{ "A friendly battle" }</h2>
+                            <p class="soft">{ "Play Missives in the Mire on two devices, with nothing at stake. A new challenge \
+                                replaces your last friendly with that player." }</p>
+                            <div class="row wrap">{ for rivals.into_iter().map(challenge) }</div>
+                        </section>
+                    }
+                </div>
+            </div>
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct BattleProps {
+    pub game: Game,
+    pub hex: Hex,
+}
+
+/// Nothing, for a battle that is not between us and another player.
+#[component]
+pub fn BattleButton(BattleProps { game, hex }: &BattleProps) -> Html {
+    let (answer, open) = (use_tabletop(Ask::Fixtures { campaign: game.id.to_string() }), use_state(|| false));
+    let bill = Bill::Battle { round: game.play.round, hex: *hex };
+    let mut known = answer.iter().flatten().flat_map(|answer| fixtures(answer));
+    let Some(fixture) = known.find(|fixture| fixture.bill == bill) else { return Html::default() };
+    html! {
+        <>
+            <button class="small to-table" onclick={set(&open, true)}>{ "Lists and hidden orders" }</button>
+            if *open {
+                <Dialog class="wide" title={format!("The battle of {}", game.campaign.place(*hex))} on_close={set(&open, false)}>
+                    <FixtureView game={game.clone()} fixture={fixture.clone()} />
+                </Dialog>
+            }
+        </>
+    }
+}

@@ -1,0 +1,79 @@
+//! A list as it is read: its total, how it meets each limit, and its units.
+
+use warmoot_lists::{Category, List, NOT_CHECKED, Role, Share, Unit};
+use yew::prelude::*;
+
+use super::Size;
+use crate::{
+    widgets::{Tone, notice},
+    words::count,
+};
+
+pub fn summary(list: &List, size: &Size) -> Html {
+    let check = list.check(size.points, &size.limits);
+    let shares = check.shares.iter().filter(|share| share.limit.at_least || share.spent.rounded_up() > 0);
+    let sentences = |lines: &[String]| html! { <ul>{ for lines.iter().map(|line| html! { <li>{ line }</li> }) }</ul> };
+    html! {
+        <div class="army-list stack tight">
+            <header class="row">
+                <div class="grow">
+                    <h3><bdi>{ &list.name }</bdi></h3>
+                    <small><bdi>{ &list.faction }</bdi></small>
+                </div>
+                <p><strong>{ check.total.to_string() }</strong>{ format!(" of {} points", size.points) }</p>
+            </header>
+            <table class="shares"><tbody>{ for shares.map(share) }</tbody></table>
+            if !check.problems.is_empty() {
+                { notice(Tone::Bad, sentences(&check.problems)) }
+            } else if list.doubts.is_empty() {
+                { notice(Tone::Good, "The list fits.") }
+            }
+            if !list.doubts.is_empty() {
+                { notice(Tone::Hint, sentences(&list.doubts)) }
+            }
+            <small>{ NOT_CHECKED }</small>
+            <details>
+                <summary>{ count(list.units.len(), "unit") }</summary>
+                for category in Category::LIMITED.into_iter().chain([Category::Other]) {
+                    if list.units.iter().any(|unit| unit.category == category) {
+                        <h4>{ category.name() }</h4>
+                        <ul>{ for list.units.iter().filter(|unit| unit.category == category).map(unit) }</ul>
+                    }
+                }
+            </details>
+        </div>
+    }
+}
+
+fn share(share: &Share) -> Html {
+    html! {
+        <tr class={classes!(share.miss().map(|_| "missed"))}>
+            <th scope="row">{ &share.limit.category }</th>
+            <td><progress aria-hidden="true" max={share.limit.points.max(1).to_string()} value={share.spent.to_string()} /></td>
+            <td class="number"><strong>{ share.spent.to_string() }</strong></td>
+            <td><small>{ share.bound() }</small></td>
+        </tr>
+    }
+}
+
+fn unit(unit: &Unit) -> Html {
+    let roles = unit.roles.iter().filter(|role| matches!(role, Role::General | Role::BattleStandard));
+    let gear: Vec<_> = roles.map(|role| role.name()).chain(unit.gear.iter().map(String::as_str)).collect();
+    html! {
+        <li>
+            <div class="row">
+                <strong class="grow">
+                    if unit.models > 1 {
+                        { format!("{} ", unit.models) }
+                    }
+                    <bdi>{ &unit.name }</bdi>
+                </strong>
+                { unit.points.to_string() }
+            </div>
+            <small><bdi>{ gear.join(", ") }</bdi></small>
+            if !unit.items.is_empty() {
+                <p class="items"><bdi>{ unit.items.join(", ") }</bdi></p>
+            }
+        </li>
+    }
+}

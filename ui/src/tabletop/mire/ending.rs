@@ -1,0 +1,135 @@
+//! The end: victory points, and the campaign's report.
+
+use warmoot_api::{Action, Reply, Stage, tabletop::Stakes};
+use warmoot_mire::{Ending, Move, Phase, Side};
+use warmoot_rules::BattleReport;
+use yew::prelude::*;
+
+use super::{Field, FieldProps};
+use crate::{
+    app::{use_changes, use_errand},
+    node::{show, use_answer, within},
+    widgets::{TextField, Tone, bind, notice},
+    words::{figure, sentence},
+};
+
+#[component]
+pub fn Reckoning(FieldProps { field }: &FieldProps) -> Html {
+    let [left, right] = Side::BOTH.map(|side| field.score(side).total);
+    let ahead = if left > right { Side::Left } else { Side::Right };
+    let won = |loser: Side, how: &str| {
+        let title = format!("{} wins", field.players[loser.other()]);
+        field.call(Some(loser.other()), &title, &format!("{}{how}.", field.players[loser]))
+    };
+    html! {
+        <>
+            { match field.phase {
+                Phase::Over(Ending::WipedOut(side)) => won(side, "'s army is wiped out"),
+                Phase::Over(Ending::Conceded(side)) => won(side, " concedes"),
+                _ => {
+                    let margin = figure(left.abs_diff(right));
+                    let title = if left == right { "Level on points".into() } else { format!("{} leads by {margin}", field.players[ahead]) };
+                    html! {
+                        <header class="call brief" role="status">
+                            <h3>{ title }</h3>
+                            <p>{ "Adjust for captured standards, objectives and anything else." }</p>
+                        </header>
+                    }
+                }
+            } }
+            <div class="pair">{ for Side::BOTH.map(|side| html! { <Tally field={field.clone()} {side} /> }) }</div>
+            if let Some((stakes, report)) = field.mire.report.clone() {
+                <Filing {stakes} {report} />
+            }
+        </>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct TallyProps {
+    field: Field,
+    side: Side,
+}
+
+#[component]
+fn Tally(TallyProps { field, side }: &TallyProps) -> Html {
+    let (typed, score, player) = (use_state(String::new), field.score(*side), &field.players[*side]);
+    let line = |label: &str, points: String| html! { <tr><th scope="row">{ label }</th><td class="number">{ points }</td></tr> };
+    let more = typed.trim().replace('−', "-").parse::<i32>().ok().filter(|more| *more != 0);
+    let add = {
+        let adjust = field.play(Move::Adjust(*side, score.adjustment.saturating_add(more.unwrap_or_default())));
+        let typed = typed.setter();
+        move |event: SubmitEvent| {
+            event.prevent_default();
+            adjust.emit(());
+            typed.set(String::new());
+        }
+    };
+    html! {
+        <section class="tally stack tight">
+            <header class="row">{ field.shield(*side, 32) }<bdi class="grow clip">{ player }</bdi><strong>{ figure(score.total) }</strong></header>
+            <table>
+                <tbody>
+                    { for score.lines.iter().map(|(label, points)| line(label, figure(*points))) }
+                    if score.adjustment != 0 {
+                        { line("Adjusted", format!("{:+}", score.adjustment)) }
+                    }
+                </tbody>
+            </table>
+            <form class="row" onsubmit={add}>
+                <div class="grow">
+                    <TextField bare=true label={format!("More points for {player}")} placeholder="50 or -50" value={(*typed).clone()} on_change={bind(&typed)} />
+                </div>
+                <button aria-label={format!("Add for {player}")} disabled={more.is_none()}>{ "Add" }</button>
+            </form>
+        </section>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct FilingProps {
+    stakes: Stakes,
+    report: BattleReport,
+}
+
+#[component]
+fn Filing(FilingProps { stakes, report }: &FilingProps) -> Html {
+    let (errand, changes) = (use_errand(), use_changes());
+    let play = use_answer(within(&stakes.campaign, Action::View), changes, |reply| match reply {
+        Reply::View(view) => match view.stage {
+            Stage::Play(play) => Some(*play),
+            _ => None,
+        },
+        _ => None,
+    });
+    show(&play, "Opening the campaign", |play| {
+        if play.round != stakes.round {
+            return notice(Tone::Plain, "The campaign has settled this battle, and moved on.");
+        }
+        let filed = || play.reports.iter().filter(|it| it.report.hex == stakes.hex);
+        let words = |report: &BattleReport| sentence(&report.describe(&play.campaign));
+        if let Some(agreed) = filed().find(|it| it.countersigned) {
+            return notice(
+                Tone::Good,
+                format!("Signed by both. {} Close this screen, and seal the round.", words(&agreed.report)),
+            );
+        }
+        let signed = |ours: bool| filed().any(|it| it.report == *report && (Some(it.by) == play.me) == ours);
+        let sign = {
+            let errand = errand.clone();
+            let request = within(&stakes.campaign, Action::Report { round: stakes.round, report: report.clone() });
+            Callback::from(move |_| errand.run(request.clone(), drop))
+        };
+        html! {
+            <>
+                { notice(Tone::Hint, html! { <><strong>{ "For the campaign: " }</strong>{ words(report) }</> }) }
+                { errand.refusal() }
+                if signed(true) {
+                    <p class="aside">{ "You have signed. It counts once your opponent countersigns." }</p>
+                } else {
+                    <div class="deeds">{ errand.button(if signed(false) { "Countersign the report" } else { "Sign the report" }, sign) }</div>
+                }
+            </>
+        }
+    })
+}

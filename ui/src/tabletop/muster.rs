@@ -1,0 +1,150 @@
+//! Starting a battle on one device, or going back to one.
+
+use warmoot_api::{
+    Reply, Request,
+    tabletop::{Answer, Ask, Saved, Stakes, Venue},
+};
+use warmoot_lists::List;
+use warmoot_mire::{Army, Both, Side};
+use warmoot_rules::Settings;
+use yew::prelude::*;
+
+use super::{
+    lists::{ListSlot, Size},
+    mire::MireScreen,
+    use_tabletop,
+};
+use crate::{
+    app::use_errand,
+    node::show,
+    widgets::{Dialog, Icon, TextField, bind, set, tile},
+};
+
+/// One side of a battle that has yet to start.
+#[derive(Clone, Default, PartialEq)]
+pub struct Recruit {
+    pub player: String,
+    pub list: Option<List>,
+    /// From the battle sheet, in a campaign.
+    pub size: Option<Size>,
+}
+
+/// The way to a battle with no campaign.
+#[component]
+pub fn SkirmishTile() -> Html {
+    let open = use_state(|| false);
+    html! {
+        <>
+            { tile(Icon::Scroll, "Fight one battle", "Check lists, and play with hidden orders.", set(&open, true)) }
+            if *open {
+                <MusterDialog on_close={set(&open, false)} />
+            }
+        </>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    #[prop_or_default]
+    pub stakes: Option<Stakes>,
+    #[prop_or_default]
+    pub recruits: Both<Recruit>,
+    pub on_close: Callback<()>,
+}
+
+#[component]
+pub fn MusterDialog(Props { stakes, recruits, on_close }: &Props) -> Html {
+    let (errand, saved) = (use_errand(), use_tabletop(Ask::Saved));
+    let (recruits, points) = (use_state(|| recruits.clone()), use_state(String::new));
+    let (venue, deleting) = (use_state(|| None::<Venue>), use_state(|| None::<String>));
+    if let Some(venue) = (*venue).clone() {
+        return html! { <MireScreen {venue} {on_close} /> };
+    }
+
+    let column = |side: Side| {
+        let Recruit { player, list, size } = recruits[side].clone();
+        let which = if side == Side::Left { "first" } else { "second" };
+        let size = size.unwrap_or_else(|| Size::typed(&Settings::default(), &points, list.as_ref()));
+        html! {
+            <div class="stack tight">
+                if stakes.is_some() {
+                    <strong><bdi>{ player }</bdi></strong>
+                } else {
+                    <TextField label={format!("The {which} player")} value={player} on_change={edit(&recruits, side, |it, name| it.player = name)} />
+                }
+                <ListSlot whose={format!("the {which} list")} {list} {size} on_change={edit(&recruits, side, |it, list| it.list = Some(list))} />
+            </div>
+        }
+    };
+    let line = |Saved { id, name, standing, .. }: &Saved| {
+        let (errand, forget) = (errand.clone(), Request::Tabletop(Ask::Forget { id: id.clone() }));
+        html! {
+            <li class="row" key={id.as_str()}>
+                { tile(Icon::Swords, name, standing, set(&venue, Some(Venue::Here(id.clone())))) }
+                if deleting.as_ref() == Some(id) {
+                    <button class="alarm" onclick={move |_| errand.run(forget.clone(), drop)}>{ "Delete for good" }</button>
+                } else {
+                    { Icon::Close.button(&format!("Delete {name}"), set(&deleting, Some(id.clone()))) }
+                }
+            </li>
+        }
+    };
+    let earlier = show(&saved, "Looking for saved battles", |answer| {
+        let Answer::Saved(saved) = &**answer else { return Html::default() };
+        let lines: Vec<_> = saved.iter().filter(|it| stakes.is_none() || it.stakes == *stakes).map(line).collect();
+        html! {
+            if !lines.is_empty() {
+                <h3 class="eyebrow">{ "Go on with a battle" }</h3>
+                <ul class="stack tight">{ for lines }</ul>
+                <h3 class="eyebrow">{ "Or start another" }</h3>
+            }
+        }
+    });
+
+    let armies =
+        Both::of(|side| Some(Army { player: recruits[side].player.clone(), list: recruits[side].list.clone()? }));
+    let start = armies.zip().map(|armies| {
+        let request = Request::Tabletop(Ask::Muster { armies: Box::new(armies), stakes: stakes.clone() });
+        let (errand, venue) = (errand.clone(), venue.setter());
+        Callback::from(move |_| {
+            let venue = venue.clone();
+            errand.run(request.clone(), move |reply| {
+                if let Reply::Tabletop(Answer::Mustered(mustered)) = reply {
+                    venue.set(Some(mustered));
+                }
+            });
+        })
+    });
+    let footer = html! {
+        <>
+            { errand.refusal() }
+            <small class="grow">{ "You pass this device between you to give orders. The battle is saved as you go." }</small>
+            if let Some(start) = start {
+                { errand.button("Start the battle", start) }
+            } else {
+                <button class="primary" disabled=true>{ "Start the battle" }</button>
+            }
+        </>
+    };
+    html! {
+        <Dialog class="wide" title="Missives in the Mire" {on_close} {footer}>
+            { earlier }
+            <div class="pair">{ for Side::BOTH.map(column) }</div>
+            if stakes.is_none() {
+                <TextField label="Points allowed" placeholder="What each list was written for" value={(*points).clone()} on_change={bind(&points)} />
+            }
+        </Dialog>
+    }
+}
+
+fn edit<In>(both: &UseStateHandle<Both<Recruit>>, side: Side, change: fn(&mut Recruit, In)) -> Callback<In>
+where
+    In: 'static,
+{
+    let both = both.clone();
+    Callback::from(move |input| {
+        let mut changed = (*both).clone();
+        change(&mut changed[side], input);
+        both.set(changed);
+    })
+}
