@@ -1,8 +1,13 @@
-//! Sets up, runs and tests Warmoot. It must build before any system library is installed.
+//! Sets up, runs, tests and packages Warmoot. It must build before any system library is installed.
 
+mod package;
 mod setup;
 
-use std::{env, path::Path, process::Command};
+use std::{
+    env,
+    path::{self, Path, PathBuf},
+    process::Command,
+};
 
 use anyhow::{Context, Result, bail, ensure};
 
@@ -13,7 +18,8 @@ cargo xtask run [ARGS]     set up, then open the app; ARGS go to `cargo run`, su
 cargo xtask test [ARGS]    set up, then run every test; ARGS go to `cargo test`
 cargo xtask lint           set up, then run rustfmt, clippy and shellcheck
 cargo xtask trials [ARGS]  set up, then run the slow stories, which make network namespaces; ARGS pick some
-cargo xtask screenshots    set up, then photograph every screen into target/screenshots";
+cargo xtask screenshots    set up, then photograph every screen into target/screenshots
+cargo xtask package [DIR]  set up, then build a .deb; with DIR, of the programs already built there";
 
 fn main() -> Result<()> {
     env::set_current_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("../.."))?;
@@ -42,12 +48,24 @@ fn main() -> Result<()> {
             setup::prepare(Purpose::Test)?;
             run(cargo("test --locked --workspace --test window").args(args).env("WARMOOT_GALLERY", "1"))
         }
+        Some("package") => {
+            setup::prepare(Purpose::Run)?;
+            let built = args.next().map_or_else(release, |folder| Ok(folder.into()))?;
+            println!("Install it with: sudo apt install {}", path::absolute(package::deb(&built)?)?.display());
+            Ok(())
+        }
         None | Some("help" | "--help" | "-h") => {
             println!("{USAGE}");
             Ok(())
         }
         Some(other) => bail!("there is no task called {other:?}\n\n{USAGE}"),
     }
+}
+
+/// Builds both programs for release, and gives their folder.
+fn release() -> Result<PathBuf> {
+    run(&mut cargo("build --locked --release --package warmoot --package warmoot-desktop"))?;
+    Ok(env::var_os("CARGO_TARGET_DIR").map_or("target".into(), PathBuf::from).join("release"))
 }
 
 fn cargo(words: &str) -> Command {
@@ -68,4 +86,10 @@ fn run(command: &mut Command) -> Result<()> {
     let status = command.status().with_context(|| format!("could not start `{line}`"))?;
     ensure!(status.success(), "`{line}` failed ({status})");
     Ok(())
+}
+
+/// What a program prints, if it is there and succeeds.
+fn answer(command: &mut Command) -> Option<String> {
+    let output = command.output().ok()?;
+    output.status.success().then(|| String::from_utf8_lossy(&output.stdout).trim().to_owned())
 }

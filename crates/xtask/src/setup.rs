@@ -4,7 +4,7 @@ use std::{path::Path, process::Command};
 
 use anyhow::Result;
 
-use crate::run;
+use crate::{answer, run};
 
 const LIBRARIES: &[&str] =
     &["build-essential", "pkg-config", "libwebkit2gtk-4.1-dev", "libdbus-1-dev", "libayatana-appindicator3-1"];
@@ -28,15 +28,15 @@ pub fn prepare(purpose: Purpose) -> Result<()> {
         Purpose::Lint => ["shellcheck"].as_slice(),
     };
     let mut packages = [LIBRARIES, tools].concat();
-    if answer("apt-get", &["--version"]).is_some() {
+    if answer(Command::new("apt-get").args(["--version"])).is_some() {
         packages.retain(|package| !is_installed(package));
     } else {
         eprintln!("This system has no apt. Warmoot expects its equivalents of: {}", packages.join(" "));
         packages.clear();
     }
     let mut components = if purpose == Purpose::Lint { vec![("rustfmt", "fmt"), ("clippy", "clippy")] } else { vec![] };
-    components.retain(|(_, subcommand)| answer(env!("CARGO"), &[subcommand, "--version"]).is_none());
-    let wasm = answer("rustc", &["--print", "target-libdir", "--target", WASM]);
+    components.retain(|(_, subcommand)| answer(Command::new(env!("CARGO")).args([subcommand, "--version"])).is_none());
+    let wasm = answer(Command::new("rustc").args(["--print", "target-libdir", "--target", WASM]));
     let lacks_wasm = !wasm.is_some_and(|folder| Path::new(&folder).exists());
 
     if packages.is_empty() && components.is_empty() && !lacks_wasm {
@@ -65,18 +65,13 @@ pub fn prepare(purpose: Purpose) -> Result<()> {
 }
 
 fn is_installed(package: &str) -> bool {
-    answer("dpkg-query", &["--show", "--showformat=${db:Status-Status}", package]).as_deref() == Some("installed")
+    answer(Command::new("dpkg-query").args(["--show", "--showformat=${db:Status-Status}", package])).as_deref()
+        == Some("installed")
 }
 
 fn apt_get() -> Command {
-    let is_root = answer("id", &["-u"]).as_deref() == Some("0");
+    let is_root = answer(Command::new("id").args(["-u"])).as_deref() == Some("0");
     let mut command = Command::new(if is_root { "env" } else { "sudo" });
     command.args(["DEBIAN_FRONTEND=noninteractive", "apt-get"]);
     command
-}
-
-/// What a program prints, if it is there and succeeds.
-fn answer(program: &str, args: &[&str]) -> Option<String> {
-    let output = Command::new(program).args(args).output().ok()?;
-    output.status.success().then(|| String::from_utf8_lossy(&output.stdout).trim().to_owned())
 }
