@@ -49,7 +49,7 @@ fn hostile_text_stays_text_on_every_screen() {
     founder.act(Action::Say { to: None, text: format!("{LORE}{}", "w".repeat(400)) });
     founder.act(Action::Say { to: Some(RealmId(1)), text: ARMY.into() });
     app.sees("2 new");
-    app.click("Table talk");
+    app.click("Talk");
     [ARMY, "<script class=x>f()</script>", "Only for Anna"].into_iter().for_each(stays_text);
     app.choose("To", "Only to");
     app.fill("Message", PLACE);

@@ -14,4 +14,5 @@ mod reveal;
 mod tray;
 mod two_windows;
 mod upkeep;
+mod waiting;
 mod year;

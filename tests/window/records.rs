@@ -14,14 +14,14 @@ fn the_records_fill_as_a_campaign_is_played_to_its_end() {
     for (tab, text, name) in [
         ("Standings", "No season has ended yet", "standings-empty"),
         ("History", "Nothing has happened yet", "history-empty"),
-        ("Table talk", "The table is quiet", "talk-empty"),
+        ("Talk", "The table is quiet", "talk-empty"),
     ] {
         app.click(tab);
         app.sees(text);
         app.look(name);
     }
-    app.click("Roll");
-    app.find(".roller .bad");
+    app.click("Send");
+    app.find(".composer .bad");
     app.look("talk-error");
     app.fill("What for", "First turn");
     app.click("More dice");
@@ -55,9 +55,10 @@ fn the_records_fill_as_a_campaign_is_played_to_its_end() {
     app.find(".log");
     app.look("history");
     app.choose("Kind of event", "Movement");
-    app.fill("Search the chronicle", "spring M6");
+    app.fill("Search the chronicle", "spring claims");
     app.wait(
-        "const rules = all('.log .rule'); return rules.length > 0 && rules.every(it => it.innerText == 'M6')",
+        "const only = (css, word) => all(css).length > 0 && all(css).every(it => it.innerText.includes(word));
+        return only('.log li', 'claims') && only('.chapter', 'Spring')",
         json!([]),
     );
     app.click("Rule M6");

@@ -18,6 +18,8 @@ impl App {
         if env::var_os("WARMOOT_GALLERY").is_none() {
             return assert_eq!(self.faults(), [""; 0], "on the screen `{name}`");
         }
+        // Off whatever was last clicked, which would show its tooltip.
+        self.act(json!({ "type": "pointer", "id": "mouse", "actions": [{ "type": "pointerMove", "x": 2, "y": 2 }] }));
         for (width, height) in GALLERY {
             self.resize(width, height);
             for theme in ["dark", "light"] {

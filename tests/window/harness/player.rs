@@ -9,7 +9,7 @@ use std::{
 use tempfile::TempDir;
 use tokio::runtime::Runtime;
 use warmoot_api::{Action, Lobby, Plan, Play, Reply, Request, Stage};
-use warmoot_node::{Desk, Reach};
+use warmoot_node::{Desk, Error, Reach};
 use warmoot_rules::{Decisions, Dice, Event, Faction, Phase, Ruler, Shield, bot};
 
 use super::{App, PATIENCE};
@@ -55,8 +55,12 @@ impl Player {
     /// Acts in the home's first campaign.
     #[track_caller]
     pub fn act(&self, action: Action) -> Reply {
+        self.attempt(action).unwrap()
+    }
+
+    pub fn attempt(&self, action: Action) -> Result<Reply, Error> {
         let Reply::Campaigns(campaigns) = self.call(Request::Campaigns) else { panic!("not a list of campaigns") };
-        self.call(Request::In { campaign: campaigns[0].id.clone(), action })
+        self.desk.call(Request::In { campaign: campaigns[0].id.clone(), action })
     }
 
     /// Opens a lobby with this plan, and gives the invitation.

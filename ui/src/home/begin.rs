@@ -21,11 +21,13 @@ pub enum Way {
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub way: Way,
+    #[prop_or_default]
+    pub invitation: String,
     pub on_close: Callback<()>,
 }
 
 #[component]
-pub fn Begin(Props { way, on_close }: &Props) -> Html {
+pub fn Begin(Props { way, invitation, on_close }: &Props) -> Html {
     let (way, frame, errand) = (*way, use_frame(), use_errand());
     let ruler = use_state(|| {
         prefs::get(prefs::RULER).unwrap_or_else(|| Ruler {
@@ -34,7 +36,7 @@ pub fn Begin(Props { way, on_close }: &Props) -> Html {
             shield: Shield::default(),
         })
     });
-    let (text, realms) = (use_state(String::new), use_state(|| if way == Way::Practise { 4 } else { 6_u32 }));
+    let (text, realms) = (use_state(|| invitation.clone()), use_state(|| if way == Way::Practise { 4 } else { 6_u32 }));
 
     let begin = {
         let (errand, ruler, text, realms) = (errand.clone(), (*ruler).clone(), (*text).clone(), *realms as u8);

@@ -41,7 +41,7 @@ const TABS: [(Tab, Icon, &str); 7] = [
     (Tab::Map, Icon::Map, "Map"),
     (Tab::Realms, Icon::Crown, "Standings"),
     (Tab::History, Icon::Scroll, "History"),
-    (Tab::Talk, Icon::Talk, "Table talk"),
+    (Tab::Talk, Icon::Talk, "Talk"),
     (Tab::Table, Icon::Table, "The table"),
     (Tab::Rules, Icon::Book, "Rules"),
     (Tab::Audit, Icon::Die, "Check the dice"),

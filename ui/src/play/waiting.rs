@@ -40,7 +40,7 @@ pub fn WaitingBar(Props { game, news, on_review }: &Props) -> Html {
     let awaited = names(campaign, &others);
     let (headline, detail): (Html, Html) = match (&play.awaited, game.asked()) {
         (Awaited::Halted(why), _) => ("The campaign has stopped".into(), why.as_str().into()),
-        _ if let Some(news) = news => ((*news).into(), "See what happened on the map.".into()),
+        _ if let Some(news) = news => ((*news).into(), "It waits for you on the map.".into()),
         (Awaited::Seals(_), _) if let Some(by) = unanswered(game).filter(|by| Some(*by) != play.me) => (
             "Answer a battle report".into(),
             html! { <>{ names(campaign, &[by]) }{ " waits for you to countersign" }</> },
@@ -58,6 +58,12 @@ pub fn WaitingBar(Props { game, news, on_review }: &Props) -> Html {
             (html! { <>{ "Waiting for " }{ awaited.clone() }</> }, "Nothing waits on you.".into())
         }
     };
+    let clock = match play.deadline.map(|deadline| deadline.checked_sub(now())) {
+        _ if play.paused => Some("Paused".into()),
+        Some(Some(left)) => Some(format!("Due in {}", span(left))),
+        Some(None) => Some("The deadline has passed".into()),
+        None => None,
+    };
     let seats =
         html! { <ul class="seats" aria-label="Players">{ for play.seats.iter().map(|it| seat(game, it)) }</ul> };
     html! {
@@ -65,15 +71,10 @@ pub fn WaitingBar(Props { game, news, on_review }: &Props) -> Html {
             <div class="status" role="status">
                 <strong>{ headline }</strong>
                 <small>{ detail }</small>
+                if let Some(clock) = clock {
+                    <small class="row due">{ Icon::Clock.html() }{ clock }</small>
+                }
             </div>
-            if play.paused {
-                <span class="chip hint">{ Icon::Clock.html() }{ "Paused" }</span>
-            } else if let Some(deadline) = play.deadline {
-                <span class="chip hint">
-                    { Icon::Clock.html() }
-                    { deadline.checked_sub(now()).map_or("Deadline passed".into(), |left| format!("Due in {}", span(left))) }
-                </span>
-            }
             { seats.clone() }
             <Reminder />
             <span class="more">{ Icon::Info.button("List the players", set(&listing, true)) }</span>
@@ -132,8 +133,8 @@ fn seat(game: &Game, seat: &Seat) -> Html {
     let campaign: &Campaign = &game.campaign;
     let over = game.play.awaited == Awaited::Nobody;
     let (sealed, state) = match seat.state {
-        SeatState::Bot => (true, "Ready"),
         _ if over => (true, "Finished"),
+        SeatState::Bot => (true, "Ready"),
         SeatState::Drafting => (false, "Drafting"),
         SeatState::Idle => (false, "Nothing to do"),
         SeatState::Sealed => (true, "Sealed"),
@@ -152,7 +153,7 @@ fn seat(game: &Game, seat: &Seat) -> Html {
         heard.as_ref().map_or(String::new(), |it| format!(", {it}"))
     );
     html! {
-        <li class={classes!("seat", sealed.then_some("sealed"), seat.online.then_some("online"))} {title}>
+        <li class={classes!("seat", (seat.state == SeatState::Bot).then_some("bot"), sealed.then_some("sealed"), seat.online.then_some("online"))} {title}>
             <span class="wax">
                 <svg class="blob" viewBox="0 0 40 40" aria-hidden="true"><path d={WAX} /><circle cx="20" cy="20" r="15" /></svg>
                 { shield(campaign, seat.realm, 20) }
@@ -161,7 +162,7 @@ fn seat(game: &Game, seat: &Seat) -> Html {
                 <strong class="clip"><bdi>{ campaign.name(seat.realm) }</bdi></strong>
                 <small class="clip">{ state }</small>
                 if let Some(heard) = heard {
-                    <small class="clip">{ heard }</small>
+                    <small class="clip">{ heard.trim_start_matches("heard ") }</small>
                 }
             </span>
         </li>

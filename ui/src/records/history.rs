@@ -45,16 +45,19 @@ pub fn History(Props { game, on_replay }: &Props) -> Html {
     };
     let slide = bind(&moment)
         .reform(|event: InputEvent| event.target_unchecked_into::<HtmlInputElement>().value().parse().ok());
-    let ribbon = html! {
+    let slider = html! {
         <div class="slider">
-            <output class="clip">{ &caption }</output>
+            <output class="row">{ Icon::Map.html() }<span class="clip">{ &caption }</span></output>
             <input type="range" aria-label="Round shown on the map" aria-valuetext={caption.clone()} min="0"
                 max={game.play.round.to_string()} value={round.to_string()} oninput={slide} />
         </div>
     };
     html! {
-        <Board {campaign} {scene} {ribbon}>
+        <Board {campaign} {scene}>
             <h2>{ "The chronicle" }</h2>
+            if game.play.round > 0 {
+                { slider }
+            }
             { past.filter(Result::is_err).map(|failure| show(&Some(failure), "", |_| Html::default())) }
             { show(&history, "Reading the chronicle", |rounds| html! {
                 <Chronicle campaign={&game.campaign} {rounds} on_show={bind(&moment).reform(Some)} {on_replay} />

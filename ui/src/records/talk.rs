@@ -136,7 +136,8 @@ fn Roller(GameProps { game }: &GameProps) -> Html {
     let errand = use_errand();
     let (label, dice, sides, partner) = (use_state(String::new), use_state(|| 1), use_state(|| 6), use_state(|| None));
     let roll = {
-        let action = Action::Roll { label: (*label).clone(), dice: *dice as u8, sides: *sides, partner: *partner };
+        let label = if label.trim().is_empty() { "A roll" } else { &label };
+        let action = Action::Roll { label: label.into(), dice: *dice as u8, sides: *sides, partner: *partner };
         let (errand, request) = (errand.clone(), game.request(action));
         Callback::from(move |_| errand.run(request.clone(), drop))
     };

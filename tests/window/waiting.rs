@@ -1,0 +1,53 @@
+//! The waiting bar at a table of six, one of whom has gone away.
+
+use serde_json::json;
+use warmoot_api::{Action, Pace, Plan, Request};
+use warmoot_rules::{Decisions, Settings, mapmaking};
+
+use crate::harness::{App, Network, Player, ruler};
+
+#[test]
+fn the_bar_names_whom_we_wait_for_and_the_table_goes_on_without_them() {
+    let app = App::open(Network::Loopback);
+    let anna = Player::behind(&app);
+    let pace = Pace { hours: Some(72), aftermath_hours: None };
+    let plan = Plan { map: mapmaking::generate(6, 7), settings: Settings::default(), pace };
+    let invitation = anna.found("The Pewter Crown", ruler("Anna", "Empire of Man"), plan);
+    let [friends @ .., farid] = ["Ben", "Cerys", "Dmitri", "Eleanor", "Farid"].map(|name| {
+        let friend = Player::online();
+        friend.call(Request::Join { invitation: invitation.clone(), ruler: ruler(name, "Skaven") });
+        anna.admit(name);
+        friend
+    });
+    anna.act(Action::Start);
+    farid.play();
+    drop(farid);
+
+    app.click("The Pewter Crown");
+    app.sees("Also waiting for Ben, Cerys, Dmitri, Eleanor and Farid");
+    app.sees("Due in 3 days");
+    app.look("waiting-all");
+    friends.iter().for_each(|friend| friend.seal(0, Decisions::default()));
+    app.sees("Also waiting for Farid");
+    assert!(!app.offers("Go on without them"), "a player who has not sealed is a straggler too");
+    app.seal();
+    app.find(".seat[title^='Farid: Drafting, heard ']");
+    app.wait("return all('.seat.sealed').length == 5", json!([]));
+    app.click("Go on without them");
+    app.look("go-on");
+    app.click("Go on");
+    for friend in &friends {
+        if friend.play_when(|play| play.may_go_on || play.round > 0).round == 0 {
+            // The round may open on the others' word before this one is given.
+            friend.attempt(Action::GoOn { round: 0 }).ok();
+        }
+    }
+    app.reach("Spring, year 1: Orders");
+    friends[..2].iter().for_each(|friend| friend.seal(1, Decisions::default()));
+    app.sees("Also waiting for Dmitri, Eleanor and Farid");
+    app.click("Banner 3");
+    app.click("Move to");
+    app.sees("That is a draft");
+    app.click("Banner 2");
+    app.look("orders-six");
+}
