@@ -13,10 +13,23 @@ use tauri_build::{AppManifest, Attributes};
 use wasm_bindgen_cli_support::Bindgen;
 
 const WASM: &str = "wasm32-unknown-unknown";
-const COMMANDS: &[&str] =
-    &["call", "next_change", "export", "import", "print", "next_drop", "back_up_seat", "restore_seat", "presence"];
+const COMMANDS: &[&str] = &[
+    "call",
+    "next_change",
+    "export",
+    "import",
+    "print",
+    "list_slot",
+    "next_list",
+    "pick_list",
+    "next_drop",
+    "back_up_seat",
+    "restore_seat",
+    "presence",
+];
 /// What the page is made from, besides the folders that are served as they are.
-const SOURCES: &[&str] = &["Cargo.lock", "ui", "crates/api", "crates/atlas", "crates/rules/src"];
+const SOURCES: &[&str] =
+    &["Cargo.lock", "ui", "crates/api", "crates/atlas", "crates/lists/src", "crates/mire/src", "crates/rules/src"];
 const SERVED: &[(&str, &str)] = &[("ui/static", "/"), ("crates/atlas/fonts", "/fonts/")];
 
 fn main() -> Result<()> {

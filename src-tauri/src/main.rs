@@ -5,6 +5,7 @@ mod arrivals;
 mod commands;
 mod files;
 mod home;
+mod lists;
 mod notify;
 mod page;
 mod seat;
@@ -33,7 +34,11 @@ fn main() -> tauri::Result<()> {
         })
         .on_window_event(|window, event| match event {
             WindowEvent::CloseRequested { api, .. } => tray::closing(window, api),
-            WindowEvent::DragDrop(DragDropEvent::Drop { paths, .. }) => window.state::<Arrivals>().add(paths.clone()),
+            WindowEvent::DragDrop(DragDropEvent::Drop { paths, position })
+                if !lists::takes(window, paths, *position) =>
+            {
+                window.state::<Arrivals>().add(paths.clone())
+            }
             _ => {}
         })
         .invoke_handler(tauri::generate_handler![
@@ -43,6 +48,9 @@ fn main() -> tauri::Result<()> {
             commands::print,
             files::export,
             files::import,
+            lists::list_slot,
+            lists::next_list,
+            lists::pick_list,
             seat::back_up_seat,
             seat::restore_seat,
             tray::presence,

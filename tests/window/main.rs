@@ -11,6 +11,7 @@ mod hostile;
 mod map;
 mod records;
 mod reveal;
+mod tabletop;
 mod tray;
 mod two_windows;
 mod upkeep;

@@ -100,8 +100,14 @@ pub fn use_errand() -> Errand {
     Errand { frame: use_frame(), state: use_state(|| Ok(false)) }
 }
 
-#[derive(Default)]
+#[derive(Clone, Default, PartialEq)]
 struct Changes(u64);
+
+/// Goes up whenever an answer of the node may have changed.
+#[hook]
+pub fn use_changes() -> u64 {
+    use_context::<Changes>().unwrap_or_default().0
+}
 
 impl Reducible for Changes {
     type Action = ();
@@ -137,13 +143,15 @@ pub fn App() -> Html {
 
     html! {
         <ContextProvider<Frame> context={(*frame).clone()}>
-            <Postbox>
-                if let Some(id) = &*campaign {
-                    <CampaignScreen key={id.clone()} id={id.clone()} changes={changes.0} />
-                } else {
-                    <Home changes={changes.0} />
-                }
-            </Postbox>
+            <ContextProvider<Changes> context={(*changes).clone()}>
+                <Postbox>
+                    if let Some(id) = &*campaign {
+                        <CampaignScreen key={id.clone()} id={id.clone()} changes={changes.0} />
+                    } else {
+                        <Home changes={changes.0} />
+                    }
+                </Postbox>
+            </ContextProvider<Changes>>
             <div class="toast" role="status">
                 if let Some((tone, content)) = (*toast).clone() {
                     { notice(tone, content) }

@@ -14,6 +14,7 @@ mod prefs;
 mod records;
 mod reveal;
 mod rounds;
+mod tabletop;
 mod upkeep;
 mod widgets;
 mod words;

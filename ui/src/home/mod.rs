@@ -47,6 +47,7 @@ pub fn Home(Props { changes }: &Props) -> Html {
                     { tile(Icon::Swords, "Practise against bots", "Learn by playing. Needs no network.", set(&way, Some(Way::Practise))) }
                     { tile(Icon::Banner, "Found a campaign", "Draw a map and invite your friends.", set(&way, Some(Way::Found))) }
                     { tile(Icon::Letter, "Join a campaign", "Paste the invitation that you were sent.", set(&way, Some(Way::Join))) }
+                    <crate::tabletop::SkirmishTile />
                 </section>
             </>
         },

@@ -30,6 +30,7 @@ use waiting::WaitingBar;
 enum Tab {
     Map,
     Realms,
+    Armies,
     History,
     Talk,
     Rules,
@@ -37,9 +38,10 @@ enum Tab {
     Table,
 }
 
-const TABS: [(Tab, Icon, &str); 7] = [
+const TABS: [(Tab, Icon, &str); 8] = [
     (Tab::Map, Icon::Map, "Map"),
     (Tab::Realms, Icon::Crown, "Standings"),
+    (Tab::Armies, Icon::Swords, "Armies"),
     (Tab::History, Icon::Scroll, "History"),
     (Tab::Talk, Icon::Talk, "Talk"),
     (Tab::Table, Icon::Table, "The table"),
@@ -120,6 +122,7 @@ pub fn PlayScreen(Props { id, name, warnings, play, changes }: &Props) -> Html {
                     (Tab::Map, None) if let Some(harvest) = harvest => html! { <Harvest key={play.round} ..harvest /> },
                     (Tab::Map, None) => html! { <Round key={format!("{} {:?}", play.round, play.me)} game={game.clone()} {on_replay} /> },
                     (Tab::Realms, _) => html! { <Realms game={game.clone()} /> },
+                    (Tab::Armies, _) => html! { <crate::tabletop::Armies game={game.clone()} /> },
                     (Tab::History, _) => html! { <History game={game.clone()} {on_replay} /> },
                     (Tab::Talk, _) => html! { <TableTalk game={game.clone()} changes={*changes} /> },
                     (Tab::Table, _) => html! { <TablePage /> },

@@ -78,6 +78,7 @@ pub fn BattleCard(Props { game, hex, children }: &Props) -> Html {
                         { if reports.is_empty() { "Report the result" } else { "Report otherwise" } }
                     </button>
                 }
+                <crate::tabletop::BattleButton game={game.clone()} hex={*hex} />
             </div>
             { children.clone() }
             if *showing_sheet {

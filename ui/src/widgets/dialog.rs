@@ -41,8 +41,10 @@ pub fn Dialog(props: &Props) -> Html {
             let typing =
                 event.target_dyn_into::<Element>().is_some_and(|it| it.matches("input[type='text']") == Ok(true));
             if typing && event.key() == "Enter" && !event.is_composing() {
+                // A dialog may be open within another.
+                event.stop_propagation();
                 node.cast::<Element>()
-                    .and_then(|dialog| part(&dialog, "footer .primary"))
+                    .and_then(|dialog| part(&dialog, ":scope > footer .primary"))
                     .iter()
                     .for_each(HtmlElement::click);
             }
