@@ -15,6 +15,8 @@ use serde_json::{Value, json};
 
 use super::{Network, PATIENCE};
 
+const PLAIN_DRAWING: &str = "WEBKIT_DISABLE_DMABUF_RENDERER";
+
 /// Held from finding a free port until the server has taken it.
 static CHOOSING_PORT: Mutex<()> = Mutex::new(());
 
@@ -58,7 +60,8 @@ impl Driver {
                 .env("NO_AT_BRIDGE", "1")
                 .env("TAURI_WEBVIEW_AUTOMATION", "true")
                 // With no graphics card, drawing in plain software takes half the time.
-                .env("WEBKIT_DISABLE_DMABUF_RENDERER", "1")
+                // A benchmark sets this to 0, to draw in layers as a player's window does.
+                .env(PLAIN_DRAWING, std::env::var_os(PLAIN_DRAWING).unwrap_or("1".into()))
                 .env("WARMOOT_HOME", folder.join("home"))
                 .env("WARMOOT_NETWORK", if let Network::Off = network { "off" } else { "loopback" })
                 .envs(["CONFIG", "DATA", "CACHE"].map(|it| (format!("XDG_{it}_HOME"), folder.join(it.to_lowercase()))))
