@@ -1,16 +1,18 @@
-//! Files that are dropped on the window or named on the command line, and second launches of the app.
+//! Files that are dropped on the window, files and links on the command line, and second launches of the app.
 //!
 //! A home has one window, which may be hidden in the tray. It holds a lock; a second launch that finds the lock held
-//! leaves a note of its files, and ends.
+//! leaves a note of its files and links, and ends.
 
 use std::{
     env,
+    ffi::OsString,
     fs::{self, File, TryLockError},
     path::{self, Path, PathBuf},
     time::Duration,
 };
 
-use tauri::{AppHandle, Manager, State};
+use serde::{Deserialize, Serialize};
+use tauri::{AppHandle, Manager, State, Url};
 use tokio::sync::{Mutex, mpsc};
 use warmoot_api::{Reply, Request};
 use warmoot_node::default_home;
@@ -21,35 +23,54 @@ const LOCK: &str = "window.lock";
 const NOTE: &str = "window.call";
 const GLANCE: Duration = Duration::from_millis(400);
 
+#[derive(Serialize, Deserialize)]
+pub enum Arrival {
+    File(PathBuf),
+    Link(String),
+}
+
 pub struct Arrivals {
-    sender: mpsc::UnboundedSender<PathBuf>,
-    waiting: Mutex<mpsc::UnboundedReceiver<PathBuf>>,
+    sender: mpsc::UnboundedSender<Arrival>,
+    waiting: Mutex<mpsc::UnboundedReceiver<Arrival>>,
 }
 
 impl Arrivals {
-    /// Starts with the files on the command line.
+    /// Starts with what is named on the command line.
     pub fn new() -> Self {
         let (sender, waiting) = mpsc::unbounded_channel();
         let arrivals = Self { sender, waiting: waiting.into() };
-        arrivals.add(named_files());
+        arrivals.add(named());
         arrivals
     }
 
-    pub fn add(&self, files: impl IntoIterator<Item = PathBuf>) {
-        files.into_iter().for_each(|file| _ = self.sender.send(file));
+    pub fn add(&self, arrivals: impl IntoIterator<Item = Arrival>) {
+        arrivals.into_iter().for_each(|arrival| _ = self.sender.send(arrival));
     }
 }
 
-fn named_files() -> Vec<PathBuf> {
-    let files = env::args_os().skip(1).filter(|arg| !arg.as_encoded_bytes().starts_with(b"-"));
-    files.filter_map(|file| path::absolute(file).ok()).collect()
+fn named() -> Vec<Arrival> {
+    let words = env::args_os().skip(1).filter(|word| !word.as_encoded_bytes().starts_with(b"-"));
+    // A desktop may name a file by its URL.
+    let read = |word: OsString| match word.to_str().and_then(|word| Url::parse(word).ok()) {
+        Some(url) if url.scheme() == "warmoot" => Some(Arrival::Link(url.into())),
+        Some(url) if url.scheme() == "file" => url.to_file_path().ok().map(Arrival::File),
+        _ => path::absolute(word).ok().map(Arrival::File),
+    };
+    words.filter_map(read).collect()
 }
 
-/// Waits for a file, and imports it. The refusal is part of the answer, since the page asks again after either.
+/// Waits for a file, which it imports, or else for a link, on which only the player may act.
+/// A refusal is part of the answer, since the page asks again after any.
 #[tauri::command]
-pub async fn next_drop(home: State<'_, Home>, arrivals: State<'_, Arrivals>) -> Result<Result<Reply, String>, ()> {
-    let file = arrivals.waiting.lock().await.recv().await.ok_or(())?;
-    Ok(home.call(Request::Import { file }).await)
+pub async fn next_drop(
+    home: State<'_, Home>,
+    arrivals: State<'_, Arrivals>,
+) -> Result<(Option<Result<Reply, String>>, Option<String>), ()> {
+    let arrival = arrivals.waiting.lock().await.recv().await.ok_or(())?;
+    Ok(match arrival {
+        Arrival::File(file) => (Some(home.call(Request::Import { file }).await), None),
+        Arrival::Link(link) => (None, Some(link)),
+    })
 }
 
 /// Whether this home has a window already, which has now been asked to show itself.
@@ -61,7 +82,7 @@ pub fn handed_over() -> bool {
 
 fn leave_note(home: &Path) -> std::io::Result<()> {
     let draft = home.join(format!("{NOTE}.{}", std::process::id()));
-    fs::write(&draft, serde_json::to_vec(&named_files())?)?;
+    fs::write(&draft, serde_json::to_vec(&named())?)?;
     fs::rename(draft, home.join(NOTE))
 }
 
@@ -76,7 +97,7 @@ pub async fn answer_launches(app: AppHandle) -> Option<()> {
     loop {
         if let Ok(note) = fs::read(home.join(NOTE)) {
             fs::remove_file(home.join(NOTE)).ok()?;
-            app.state::<Arrivals>().add(serde_json::from_slice::<Vec<PathBuf>>(&note).unwrap_or_default());
+            app.state::<Arrivals>().add(serde_json::from_slice::<Vec<Arrival>>(&note).unwrap_or_default());
             tray::show(&app);
         }
         tokio::time::sleep(GLANCE).await;

@@ -13,7 +13,7 @@ mod tray;
 
 use tauri::{DragDropEvent, Manager, RunEvent, WindowEvent, async_runtime::spawn};
 
-use arrivals::Arrivals;
+use arrivals::{Arrival, Arrivals};
 use home::Home;
 
 fn main() -> tauri::Result<()> {
@@ -37,7 +37,7 @@ fn main() -> tauri::Result<()> {
             WindowEvent::DragDrop(DragDropEvent::Drop { paths, position })
                 if !lists::takes(window, paths, *position) =>
             {
-                window.state::<Arrivals>().add(paths.clone())
+                window.state::<Arrivals>().add(paths.iter().cloned().map(Arrival::File))
             }
             _ => {}
         })

@@ -25,7 +25,11 @@ fn hostile_text_stays_text_on_every_screen() {
         assert_eq!(app.attributes(".x, body script", "class"), [""; 0], "beside {text}");
     };
     let plan = Plan { map, settings: Settings::default(), pace: Pace::default() };
-    app.join(&founder.found(TITLE, ruler(NAME, ARMY), plan), "Anna");
+    // The invitation comes as a link does when it is clicked in a chat.
+    app.launch_again(&[founder.found(TITLE, ruler(NAME, ARMY), plan).into()]);
+    app.fill("Your name", "Anna");
+    app.look("join");
+    app.click("Ask to join");
     stays_text(TITLE);
     founder.admit("Anna");
     [NAME, ARMY].into_iter().for_each(stays_text);

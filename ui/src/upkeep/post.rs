@@ -9,6 +9,7 @@ use super::use_sitting;
 use crate::{
     app::use_frame,
     files::ImportButton,
+    home::{Begin, Way},
     node, prefs,
     widgets::{Dialog, Icon, Tone, notice, set},
     words::sentence,
@@ -48,11 +49,15 @@ pub fn Postbox(props: &html::ChildrenProps) -> Html {
             arrived.set(unread.borrow().clone());
         }
     });
-    use_effect_with(delivered.clone(), |delivered| {
-        let delivered = delivered.clone();
+    let invited = use_state(|| None::<String>);
+    use_effect_with((delivered.clone(), invited.setter()), |(delivered, invited)| {
+        let (delivered, invited) = (delivered.clone(), invited.clone());
         spawn_local(async move {
-            while let Ok(outcome) = node::command("next_drop", json!({})).await {
-                delivered.emit(outcome);
+            while let Ok((outcome, link)) = node::command("next_drop", json!({})).await {
+                match outcome {
+                    Some(outcome) => delivered.emit(outcome),
+                    None => invited.set(link),
+                }
             }
         });
     });
@@ -73,6 +78,9 @@ pub fn Postbox(props: &html::ChildrenProps) -> Html {
     html! {
         <ContextProvider<Delivered> context={Delivered(delivered)}>
             { props.children.clone() }
+            if let Some(link) = &*invited {
+                <Begin key={link.clone()} way={Way::Join} invitation={link.clone()} on_close={set(&invited, None)} />
+            }
             if !arrived.is_empty() {
                 <Dialog title={if any_read { "What was new" } else { "That file was not imported" }} on_close={&on_close} {footer}>
                     { for arrived.iter().map(tidings) }
