@@ -1,6 +1,5 @@
 //! Tests that drive the real app in real windows, each on an X display of its own.
 #![cfg(target_os = "linux")]
-#![allow(dead_code)]
 
 mod access;
 mod files;

@@ -24,6 +24,7 @@ fn the_bar_names_whom_we_wait_for_and_the_table_goes_on_without_them() {
     drop(farid);
 
     app.click("The Pewter Crown");
+    app.click("Do not offer a backup again");
     app.sees("Also waiting for Ben, Cerys, Dmitri, Eleanor and Farid");
     app.sees("Due in 3 days");
     app.look("waiting-all");

@@ -5,19 +5,13 @@ use warmoot_rules::{Battle, Espionage, Side, TrainChoice};
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
+use super::report::Props;
 use crate::{
     node,
     play::Game,
     widgets::{Dialog, Icon, Tone},
     words::{figure, sentence, shield},
 };
-
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    pub game: Game,
-    pub battle: Battle,
-    pub on_close: Callback<()>,
-}
 
 #[component]
 pub fn SheetDialog(Props { game, battle, on_close }: &Props) -> Html {
