@@ -3,6 +3,7 @@
 use std::fs;
 
 use serde_json::json;
+use tempfile::TempDir;
 use warmoot_api::{Action, Export, Fate, Motion, Plan, Proposal, Relay, Reply, Request, SeatState};
 use warmoot_rules::{Decisions, RealmId, Ruling, mapmaking};
 
@@ -79,7 +80,7 @@ fn the_table_corrects_a_hex_pauses_and_gives_a_realm_to_a_guest() {
     app.click("Read and vote");
     app.sees("Deadlines stop at once");
     app.click("Vote for");
-    app.sees("The campaign is paused");
+    app.sees("Paused");
     assert_eq!(ben.play_when(|play| play.paused).campaign.realms[0].gold, 8);
 
     app.click("Guests");
@@ -117,6 +118,50 @@ fn the_table_corrects_a_hex_pauses_and_gives_a_realm_to_a_guest() {
     app.wait("return !control('Save') && !document.querySelector('.upkeep .spinner')", json!([]));
     let Reply::Network(network) = Player::behind(&app).call(Request::Network(None)) else { panic!("not a setting") };
     assert_eq!(network.relay, Relay::None);
+}
+
+#[test]
+fn every_other_kind_of_motion_does_what_its_form_said() {
+    let folder = TempDir::new().unwrap();
+    let me = Player::at_home(folder.path());
+    let plan = Plan { map: mapmaking::generate(2, 7), settings: Default::default(), pace: Default::default() };
+    me.found(NAME, ruler("Anna", "Empire of Man"), plan);
+    me.act(Action::Start);
+    let before = me.play_on(|play| !play.campaign.battles.is_empty());
+    drop(me);
+    let app = App::open_in(folder, Network::Off, false);
+    let me = Player::behind(&app);
+    app.click(NAME);
+    app.click("The table");
+    // Alone at the table, the player carries a motion by proposing it.
+    let carry = |kind: &str, fill: &dyn Fn(), preview: &str| {
+        app.click("Propose a motion");
+        app.choose("The table should", kind);
+        fill();
+        app.wait("return document.querySelector('.outcome').innerText.includes(arguments[0])", json!([preview]));
+        app.look(&format!("motion-{}", kind.to_lowercase().replace(' ', "-")));
+        app.click("Put it to the table");
+        app.no_longer_sees("The table should");
+    };
+    let field = before.campaign.battles[0].hex;
+    carry("Rule on a battle", &|| app.choose("Battle and result", &format!("{field}: void")), "Nobody wins it");
+    me.play_when(|play| play.campaign.battle_at(field).is_none());
+    carry("Change the length", &|| app.click("More years"), "from 3 to 4");
+    carry("Change the deadlines", &|| app.choose("Time for battles", "14 days"), "applies at once");
+    let take = || [("Realm", "Anna"), ("Give or take", "Take")].into_iter().for_each(|it| app.choose(it.0, it.1));
+    carry("Give or take", &take, "Take 1 gold from Anna");
+    let play = me.play_when(|play| play.campaign.realms[0].debt == before.campaign.realms[0].debt + 1);
+    assert_eq!((play.campaign.settings.years, play.pace.aftermath_hours), (4, Some(14 * 24)));
+
+    let free = play.campaign.map.land().find(|(_, tile)| tile.owner.is_none()).unwrap().0;
+    let march = || {
+        app.choose("Banner", "Move Anna");
+        app.choose("Where to", &free.to_string());
+    };
+    carry("Move", &march, "Move Anna's banner");
+    me.play_when(|play| play.campaign.banners_at(free).count() == 1);
+    carry("Rewind", &|| app.choose("Play again from", "Spring, year 1: Orders"), "with new dice");
+    me.play_when(|play| play.round > before.round && play.campaign.title() == "Spring, year 1: Orders");
 }
 
 #[test]

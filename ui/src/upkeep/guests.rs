@@ -27,7 +27,7 @@ pub fn Guests() -> Html {
                         <li class="row">
                             <strong class="grow clip"><bdi>{ &guest.name }</bdi></strong>
                             if view.online.contains(&guest.name) { <span class="chip good">{ "Connected" }</span> }
-                            <small>{ format!("key {:.4}", guest.key) }</small>
+                            <small>{ format!("key {:.16}", guest.key) }</small>
                         </li>
                     }
                 </ul>

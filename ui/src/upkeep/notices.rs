@@ -61,8 +61,13 @@ pub fn Notices() -> Html {
             button("Play here instead", sitting.act(Action::PlayHere)),
         ));
     }
-    if play.is_some_and(|play| play.paused) {
-        items.push(item(Icon::Clock, "The campaign is paused.", Html::default()));
+    if view.recovering {
+        let text = "Before you play on, connect to two players; or open the newest turn file, and then:";
+        items.push(item(Icon::Warning, text, button("This copy is up to date", sitting.act(Action::TrustThisCopy))));
+    }
+    if let Some(me) = me.filter(|me| play.is_some() && view.guests.iter().any(|guest| guest.key == me.key)) {
+        let text = format!("You are a guest. To be given a realm, tell the players your key: {:.16}", me.key);
+        items.push(item(Icon::Eye, &text, Html::default()));
     }
     if votes > 0 {
         items.push(item(

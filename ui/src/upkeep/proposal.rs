@@ -172,7 +172,7 @@ pub fn outcomes(campaign: &Campaign) -> Choices<(Hex, Option<Verdict>)> {
 }
 
 pub fn heirs(guests: &[Guest]) -> Choices<Heir> {
-    let guests = guests.iter().map(|it| (Heir::Guest(it.key.clone()), format!("{} (key {:.4})", it.name, it.key)));
+    let guests = guests.iter().map(|it| (Heir::Guest(it.key.clone()), format!("{} (key {:.16})", it.name, it.key)));
     let others = [(Heir::Bot, "A bot".into()), (Heir::Nobody, "Nobody: the land turns neutral".into())];
     guests.chain(others).collect()
 }
