@@ -59,7 +59,11 @@ pub fn closing(window: &Window, close: &CloseRequestApi) {
     } else {
         let buttons = MessageDialogButtons::OkCancelCustom("Quit".into(), "Keep it open".into());
         let question = window.dialog().message(NO_TRAY).title("Quit Warmoot?").parent(window).buttons(buttons);
-        question.show(move |quit| quit.then(|| app.exit(0)).unwrap_or_default());
+        question.show(move |quit| {
+            if quit {
+                app.exit(0);
+            }
+        });
     }
 }
 

@@ -75,19 +75,23 @@ const SELECTING: &str = "return (async () => {
     const frame = () => new Promise(requestAnimationFrame), port = document.querySelector('.map-port');
     const hexes = all('[data-hex]'), hex = hexes[(arguments[0] * 37) % hexes.length], box = hex.getBoundingClientRect();
     const at = { bubbles: true, clientX: box.x + box.width / 2, clientY: box.y + box.height / 2 };
+    const shown = new Promise((selected) => new MutationObserver((_, watch) => {
+        if (port.parentNode.nextElementSibling?.querySelector(`[aria-label='Hex ${hex.dataset.hex}']`)) selected(watch.disconnect());
+    }).observe(document.body, { subtree: true, childList: true, attributes: true }));
     const start = performance.now();
     for (const kind of ['pointerdown', 'pointerup']) port.dispatchEvent(new PointerEvent(kind, at));
-    await new Promise((selected) => new MutationObserver((_, watch) => {
-        if (document.querySelector(`.inspector > [aria-label='Hex ${hex.dataset.hex}']`)) selected(watch.disconnect());
-    }).observe(document.body, { subtree: true, childList: true, attributes: true }));
+    await shown;
     port.getBoundingClientRect();
     const laidOut = performance.now() - start;
     await frame().then(frame);
-    return [laidOut, performance.now() - start];
+    const painted = performance.now() - start;
+    // Whatever this window still has to draw must not fall in the other's turn.
+    await new Promise((then) => setTimeout(then, 300));
+    return [laidOut, painted];
 })()";
 
 #[test]
-#[ignore = "a benchmark: cargo xtask test --test window -- --ignored --nocapture selecting"]
+#[ignore = "a benchmark: docs/maps.md has its command"]
 fn selecting_on_1000_hexes_costs_at_most_twice_what_it_does_on_91() {
     let windows = [open(13, 7), open(40, 25)];
     // The windows take turns, so that other work on the machine slows both alike. The first turns warm them up.

@@ -57,7 +57,9 @@ pub(crate) fn scenery(map: &Map, ways: &Ways) -> String {
 
 pub(crate) fn back_to_front(mut props: Vec<Prop>) -> String {
     props.sort_by(|(a, _), (b, _)| a.y.total_cmp(&b.y));
-    props.into_iter().map(|(_, art)| art).collect()
+    // A group for each half row lets a window that repaints one corner pass over most of the map.
+    let rows = props.chunk_by(|(a, _), (b, _)| (a.y / 52.0).floor() == (b.y / 52.0).floor());
+    rows.map(|row| format!("<g>{}</g>", row.iter().map(|(_, art)| art.as_str()).collect::<String>())).collect()
 }
 
 /// A hex of land to be dressed.

@@ -25,11 +25,6 @@ pub fn Terrain(TerrainProps { scene }: &TerrainProps) -> Html {
     html! { <svg class="map-layer map-terrain" viewBox={view}>{ art(warmoot_atlas::terrain(&scene.map)) }</svg> }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct SceneProps {
-    pub scene: Rc<Scene>,
-}
-
 #[derive(Properties)]
 pub struct HoldingsProps {
     pub scene: Rc<Scene>,

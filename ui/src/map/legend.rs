@@ -2,10 +2,11 @@
 
 use std::rc::Rc;
 
+use warmoot_atlas::Scene;
 use warmoot_rules::{RealmId, mapmaking};
 use yew::prelude::*;
 
-use super::{ShieldIcon, art, layers::SceneProps};
+use super::{ShieldIcon, art};
 
 /// The legend's drawing of the thing with this name. It borrows its sprites from the map on the same screen.
 pub fn symbol(name: &str) -> Html {
@@ -17,10 +18,17 @@ pub fn symbol(name: &str) -> Html {
     html! { <svg class="map-symbol" viewBox="-62 -54 124 108" aria-hidden="true">{ for drawing.map(art) }</svg> }
 }
 
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub scene: Rc<Scene>,
+    /// Leaves the left of the map to a hex's panel.
+    pub aside: bool,
+}
+
 #[component]
-pub fn Legend(SceneProps { scene }: &SceneProps) -> Html {
+pub fn Legend(Props { scene, aside }: &Props) -> Html {
     html! {
-        <section class="map-legend card stack" aria-label="Legend" tabindex="0">
+        <section class={classes!("map-legend", "card", "stack", aside.then_some("aside"))} aria-label="Legend" tabindex="0">
             <ul>
                 for realm in (0..mapmaking::realms(&scene.map)).map(RealmId) {
                     <li class="row"><ShieldIcon shield={scene.shield(realm)} /><bdi class="clip">{ scene.name(realm) }</bdi></li>

@@ -252,7 +252,7 @@ impl Component for MapView {
                         onclick={link.callback(|_| Message::Legend)}>{ Icon::Info.html() }</button>
                 </div>
                 if self.legend {
-                    <Legend {scene} />
+                    <Legend {scene} aside={props.selected.is_some() && !self.covered} />
                 }
             </div>
         }
