@@ -96,7 +96,7 @@ pub fn ListSlot(Props { whose, list, size, on_change }: &Props) -> Html {
         }
     };
     html! {
-        <div ref={node} class={classes!("slot", "stack", list.is_none().then_some("vacant"))}>
+        <div ref={node} class={classes!("slot", "stack", list.is_none().then_some("unfilled"))}>
             if let Some(list) = list {
                 { summary(list, size) }
             } else {
@@ -123,6 +123,6 @@ pub fn ListSlot(Props { whose, list, size, on_change }: &Props) -> Html {
 fn slot_at([x, y]: [f32; 2]) -> Option<Element> {
     let hit = document().element_from_point(x, y)?;
     let around = hit.closest("dialog, body").ok()??;
-    let nearby = || [".slot.vacant", ".slot"].into_iter().find_map(|css| around.query_selector(css).ok()?);
+    let nearby = || [".slot.unfilled", ".slot"].into_iter().find_map(|css| around.query_selector(css).ok()?);
     hit.closest(".slot").ok()?.or_else(nearby)
 }

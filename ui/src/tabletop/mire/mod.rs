@@ -138,7 +138,9 @@ fn Battlefield(BattlefieldProps { field, refusal }: &BattlefieldProps) -> Html {
         (Phase::Deploying, ..) => html! { <opening::Deployment field={field.clone()} /> },
         (Phase::Strategy, ..) => html! { <opening::StrategyPhase field={field.clone()} /> },
         (Phase::Issuing, ..) => html! { <orders::Issuing key={field.round} field={field.clone()} /> },
-        (Phase::Executing, Some(_), _) => html! { <combat::CombatResult field={field.clone()} /> },
+        (Phase::Executing, Some(combat), _) => {
+            html! { <combat::CombatResult key={format!("{combat:?}")} field={field.clone()} /> }
+        }
         (Phase::Executing, _, Some(unit)) => {
             html! { <activation::Activation key={unit.0} field={field.clone()} {unit} /> }
         }
