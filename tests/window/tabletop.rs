@@ -234,8 +234,11 @@ fn one_device_is_passed_behind_a_cover_and_played_by_keyboard() {
     app.look("muster-wrong-file");
     import(&app, "Import the first list", &list_files(app.folder())[0]);
     app.click("Type the second list");
-    for (row, unit, category, points) in [(1, "Reeve", "Characters", "90"), (2, "Levy", "Core", "400")] {
-        app.fill(&format!("Unit {row}"), unit);
+    for (row, unit, category, points) in [(1, "reeve", "Characters", "90"), (2, "levy", "Core", "400")] {
+        // Key by key, since the first adds a row and must not move the caret.
+        app.click(&format!("Unit {row}"));
+        unit.chars().for_each(|letter| app.press(letter));
+        app.wait("return control(arguments[0]).value == arguments[1]", json!([format!("Unit {row}"), unit]));
         app.choose(&format!("Category {row}"), category);
         app.fill(&format!("Points {row}"), points);
     }
@@ -266,7 +269,7 @@ fn one_device_is_passed_behind_a_cover_and_played_by_keyboard() {
     app.click("Anna against <b>Ben</b>");
     enter(&app, "I am <b>Ben</b>");
     assert!(!app.text(".next").contains("Marshal Aldith"));
-    enter(&app, "Manoeuvre: Reeve");
+    enter(&app, "Manoeuvre: reeve");
     (0..7).for_each(|_| app.press(key::TAB));
     enter(&app, "Seal the orders");
     enter(&app, "Marshal Aldith");
@@ -276,7 +279,7 @@ fn one_device_is_passed_behind_a_cover_and_played_by_keyboard() {
     app.click("Undo");
     app.click("We both agree");
     app.sees("No shooting and no spells");
-    app.click("Update Levy");
+    app.click("Update levy");
     app.look("mire-unit");
     app.click("Back to the battle");
     app.click("Log");

@@ -39,7 +39,7 @@ pub fn TypingDialog(Props { list, on_done, on_close }: &Props) -> Html {
             unit.roles.extend((category == Category::Characters).then_some(Role::Character));
         };
         html! {
-            <li>
+            <li key={at}>
                 <TextField bare=true label={format!("Unit {number}")} placeholder="Unit" value={unit.name.clone()}
                     on_change={edit(&rows, at, |row, name| row.0.name = name)} />
                 <Select<Category> bare=true label={format!("Category {number}")} value={unit.category}
