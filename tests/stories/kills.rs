@@ -1,7 +1,7 @@
 //! The real program, killed at random moments while it saves, seals and syncs. `WARMOOT_KILLS` says how often.
 
 use std::{
-    collections::BTreeSet,
+    collections::{BTreeMap, BTreeSet},
     thread,
     time::{Duration, Instant},
 };
@@ -22,27 +22,31 @@ fn campaign(kills: u32) -> u32 {
     friends[1].switch_off();
     let (anna, ben) = (&friends[0], Cli::at(friends[1].home()));
     let (mut killed, mut held, mut rng) = (0, records(&ben), rand::rng());
-    let mut lifetime = Duration::ZERO;
+    let (mut lifetime, mut spans, mut mid_work) = (Duration::ZERO, BTreeMap::new(), 0);
     while killed < kills && !is_over(anna) {
         let start = Instant::now();
         let status = ben.json(&["status"]);
         lifetime = (lifetime + start.elapsed()) / 2;
         assert_eq!(status["warnings"], serde_json::json!([]));
         let draft = (status["my_move"] == true).then(|| ben.json(&["suggest"])["draft"].take());
-        if rng.random_ratio(1, 3) {
+        if rng.random_ratio(2, 3) {
             anna.play_as_bot();
         }
 
-        let (args, span): (&[&str], _) = match rng.random_range(0..4) {
-            0 if draft.is_some() => (&["seal"], 1.5),
-            0 | 1 => (&["say", "Still here"], 1.5),
-            2 if draft.is_some() => (&["suggest"], 1.5),
-            _ => (&["sync"], 4.0),
+        let args: &[&str] = match rng.random_range(0..6) {
+            0 | 1 if draft.is_some() => &["seal"],
+            2 if draft.is_some() => &["suggest"],
+            0..4 => &["say", "Still here"],
+            _ => &["sync"],
         };
+        // The span settles near how long the command takes. A sync does its work early, and then only listens.
+        let span = spans.entry(args[0]).or_insert(lifetime * 3);
+        let wait = if args[0] == "sync" { lifetime * 8 } else { *span };
         let mut running = ben.start(args);
-        thread::sleep(lifetime.mul_f64(rng.random_range(0.5..span)));
+        thread::sleep(wait.mul_f64(rng.random_range(0.3..1.0)));
         let finished = running.0.try_wait().unwrap();
         drop(running);
+        *span = span.mul_f64(if finished.is_some() { 0.85 } else { 1.05 }).min(lifetime * 20);
         killed += u32::from(finished.is_none());
 
         let now = records(&ben);
@@ -60,9 +64,10 @@ fn campaign(kills: u32) -> u32 {
         let sent = read_turn_file(&anna.post()).1;
         assert!(sent.iter().filter(|record| record[AUTHOR..BODY] == author).all(|record| now.contains(&id(record))));
         assert_eq!(anna.warnings(), [""; 0]);
+        mid_work += u32::from(finished.is_none() && now != held);
         held = now;
     }
-    println!("{killed} kills in {} rounds", anna.play().round);
+    println!("{killed} kills in {} rounds, {mid_work} of them after a save", anna.play().round);
     killed
 }
 
