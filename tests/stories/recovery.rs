@@ -136,6 +136,16 @@ fn a_seat_outlives_damage_to_its_key_file_its_notes_or_the_computers_own_key() {
 }
 
 #[test]
+fn a_home_from_a_newer_version_is_left_alone() {
+    let mut friend = Friend::new();
+    friend.switch_off();
+    let device = friend.home().join("device.json");
+    fs::write(&device, r#"{"format": 2}"#).unwrap();
+    assert!(Cli::at(friend.home()).refuses(&["practise", "--as", "Anna"]).contains("from a newer Warmoot"));
+    assert_eq!(fs::read_to_string(device).unwrap(), r#"{"format": 2}"#);
+}
+
+#[test]
 fn two_players_share_a_computer_each_with_a_draft_of_their_own() {
     let host = founder(3);
     let shared = let_in(&host, "Ben");

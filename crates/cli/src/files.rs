@@ -1,6 +1,10 @@
 //! Commands that read or write a file.
 
-use std::path::{Path, absolute};
+use std::{
+    fs::File,
+    io::{Read, read_to_string},
+    path::{Path, absolute},
+};
 
 use serde_json::json;
 use warmoot_api::{Action, Export, Reply, Request};
@@ -12,7 +16,13 @@ use crate::{
 };
 
 pub fn read_text(file: &Path) -> Outcome<String> {
-    Ok(std::fs::read_to_string(file).map_err(|error| format!("cannot read {}: {error}", file.display()))?)
+    const MEGABYTES: u64 = 4;
+    let text = File::open(file).and_then(|opened| read_to_string(opened.take((MEGABYTES << 20) + 1)));
+    let text = text.map_err(|error| format!("cannot read {}: {error}", file.display()))?;
+    if text.len() as u64 > MEGABYTES << 20 {
+        return Err(format!("{} is over the limit of {MEGABYTES} MB", file.display()).into());
+    }
+    Ok(text)
 }
 
 pub fn log(seat: &Seat) -> Outcome<Output> {

@@ -58,14 +58,14 @@ pub struct Identity {
 impl Identity {
     /// A damaged one is set aside. The new key then finds its seats living elsewhere, and offers to move them here.
     fn load(path: &Path) -> Result<Self> {
-        match files::read_json::<Self>(path) {
-            Ok(Some(identity)) => {
-                require(identity.format <= FORMAT, format!("{} is from a newer Warmoot: upgrade", path.display()))?;
-                return Ok(identity);
+        if let Some(bytes) = files::read(path)? {
+            let stored: serde_json::Value = serde_json::from_slice(&bytes).unwrap_or_default();
+            let format = stored.get("format").and_then(serde_json::Value::as_u64);
+            require(format <= Some(FORMAT.into()), format!("{} is from a newer Warmoot: upgrade", path.display()))?;
+            match serde_json::from_value(stored) {
+                Ok(identity) => return Ok(identity),
+                Err(_) => _ = files::set_aside(path)?,
             }
-            Ok(None) => {}
-            Err(Error::Refused(_)) => _ = files::set_aside(path)?,
-            Err(error) => return Err(error),
         }
         // Players live far apart; and the port is below those that systems hand out by themselves.
         let (network, port) =
@@ -170,7 +170,7 @@ impl Home {
                 Ok(Reply::Network(self.network()))
             }
             Request::Import { file } => match turn_file::open(&file)? {
-                Opened::Campaign(replay) => self.import(replay),
+                Opened::Campaign(replay) => self.import(*replay),
                 Opened::Knock(join) => {
                     let moot = self.moots.get_mut(&join.campaign());
                     moot.ok_or_else(|| refusal("this is a request to join a campaign that you are not in"))?

@@ -45,7 +45,7 @@ struct Backup {
 
 /// What a file that a player opens turns out to be.
 pub enum Opened {
-    Campaign(Replay),
+    Campaign(Box<Replay>),
     /// A lone `Join`.
     Knock(Record),
 }
@@ -102,7 +102,7 @@ pub fn open(path: &Path) -> Result<Opened> {
 
 pub fn replay(path: &Path) -> Result<Replay> {
     match open(path)? {
-        Opened::Campaign(replay) => Ok(replay),
+        Opened::Campaign(replay) => Ok(*replay),
         Opened::Knock(_) => Err(refusal(format!("{} is a request to join, and holds no campaign", path.display()))),
     }
 }
@@ -113,7 +113,7 @@ const NEWER: &str = "is from a newer Warmoot: upgrade to read it";
 pub fn read(bytes: &[u8]) -> Result<Opened> {
     require(!bytes.starts_with(seat_file::MAGIC), "is a seat backup: restore it with its passphrase")?;
     if !bytes.starts_with(MAGIC) {
-        return read_backup(bytes).map(Opened::Campaign);
+        return read_backup(bytes).map(Box::new).map(Opened::Campaign);
     }
     let contents: Contents = postcard::from_bytes(unwrap(MAGIC, bytes)?).map_err(|_| refusal(DAMAGED))?;
     if let [only] = contents.records.as_slice()
@@ -121,7 +121,7 @@ pub fn read(bytes: &[u8]) -> Result<Opened> {
     {
         return Ok(Opened::Knock(join));
     }
-    contents.replay().map(Opened::Campaign)
+    contents.replay().map(Box::new).map(Opened::Campaign)
 }
 
 fn read_backup(bytes: &[u8]) -> Result<Replay> {

@@ -109,6 +109,7 @@ impl Moot {
 
     pub fn start(&mut self) -> Result<()> {
         let founder = self.founder()?;
+        self.may_sign()?;
         let plan = self.notes.plan.clone().ok_or_else(|| refusal("there is no plan to start from"))?;
         let (pace, members) = (plan.pace, self.table.members());
         let (seats, opening) = match &self.notes.sequel {

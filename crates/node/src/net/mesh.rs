@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, time::Duration};
 use iroh::{Endpoint, EndpointAddr};
 use tokio::{
     task::JoinSet,
-    time::{Instant, sleep, sleep_until},
+    time::{Instant, sleep, sleep_until, timeout},
 };
 use warmoot_api::{Network, Reach};
 use warmoot_table::{Device, Id};
@@ -18,6 +18,8 @@ const SOONEST: Duration = Duration::from_secs(1);
 const RAREST: Duration = Duration::from_secs(120);
 /// How often to look at our own addresses.
 const GLANCE: Duration = Duration::from_secs(5);
+/// Friends are told at once that we are leaving. A full close would also wait out each unanswered call.
+const GOODBYE: Duration = Duration::from_millis(300);
 const MAX_CALLERS: usize = 256;
 
 type Peer = (Id, Device);
@@ -40,7 +42,7 @@ pub async fn run(node: &Node) -> Result<()> {
             () = node.closed() => Ok(()),
             ran = weave(node, &network, &endpoint) => ran,
         };
-        endpoint.close().await;
+        _ = timeout(GOODBYE, endpoint.close()).await;
         _ = node.work(|home| {
             home.listening = None;
             Ok(())

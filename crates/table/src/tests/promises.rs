@@ -6,7 +6,7 @@ use super::{
     cheat::{SPOILED, seal_in},
     party::{Diary, Toy, hashes},
 };
-use crate::{Author, Decided, Fate, Fault, Id, Record, Round, Seat, SeatKeys, Step, body::Lock};
+use crate::{Author, Decided, Fate, Fault, Game, Id, Record, Round, Seat, SeatKeys, Step, body::Lock};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Broken {
@@ -99,7 +99,9 @@ impl Umpire {
                     let spoiled = seal_in(round, cheat, SPOILED).commitment == sealed.seal.commitment;
                     keep(Broken::P4, spoiled == (*decided == Decided::Dud))?;
                 } else {
-                    let idle = !round.asks(sealed.seat) || round.tally.carried.len() > 1;
+                    // An app seals by itself if it was asked nothing at any point as the motions came in.
+                    let asked = round.state().asks(sealed.seat) && round.asks(sealed.seat);
+                    let idle = !asked || round.tally.carried.len() > 1;
                     let sealed = [Self::orders(sealed.dealer(), round)].into_iter().chain(idle.then(Vec::new));
                     keep(Broken::P4, sealed.map(Decided::Opened).any(|sealed| sealed == *decided))?;
                 }
