@@ -65,8 +65,7 @@ fn a_damaged_file_is_refused_or_its_damage_listed_and_never_harms_a_home() {
         fs::write(&bad, bytes).unwrap();
         friends[1].try_call(Request::Import { file: bad.clone() }).unwrap_err()
     };
-    let stride = times("WARMOOT_STRIDE", 61) as usize;
-    for bit in (0..bytes.len() * 8).filter(|bit| *bit < 512 || bit % stride == 0) {
+    for bit in (0..bytes.len() * 8).filter(|bit| *bit < 512 || bit % 61 == 0) {
         let mut flipped = bytes.clone();
         flipped[bit / 8] ^= 1 << (bit % 8);
         for reason in [refusal(&flipped), refusal(&bytes[..bit / 8])] {

@@ -157,6 +157,11 @@ fn six_computers_with_partitions_loss_delay_and_clocks_a_day_apart_finish_a_year
             .through
             .extend(["env", "FAKETIME_DONT_FAKE_MONOTONIC=1", "faketime", "-m", "-f", clock].map(Into::into));
     }
+    let clock = |computer: &Cli| {
+        let date = Command::new(&computer.through[0]).args(&computer.through[1..]).args(["date", "+%s"]).output();
+        String::from_utf8(date.unwrap().stdout).unwrap().trim().parse::<u64>().unwrap()
+    };
+    assert!(clock(&computers[0]).abs_diff(clock(&computers[1])) > 86_000);
     let _serving = gather(&computers);
     for round in 1.. {
         if round % 2 == 0 {
