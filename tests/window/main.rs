@@ -2,6 +2,7 @@
 #![cfg(target_os = "linux")]
 
 mod access;
+mod economy;
 mod files;
 mod first_run;
 mod founding;

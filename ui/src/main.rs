@@ -3,6 +3,7 @@
 mod app;
 mod campaign;
 mod crash;
+mod economy;
 mod files;
 mod founding;
 mod home;

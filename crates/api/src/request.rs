@@ -165,6 +165,8 @@ pub enum Export {
     MapSvg,
     MapPng,
     Backup,
+    /// The resource economy's books, as CSV.
+    Ledger,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -2,7 +2,8 @@
 
 use warmoot_rules::{
     Banner, BannerId, Campaign, Correction, Effect, Enchantment, Event, Fallback, Gait, Hex, Order, Phase, Ruling,
-    Scout, Spell, Tile, Topic, What,
+    Scout, Settlement, Spell, Terrain, Tile, Topic, What,
+    economy::{Building, Cause},
 };
 
 use crate::Scene;
@@ -68,6 +69,8 @@ fn title(campaign: &Campaign, event: &Event) -> Option<String> {
         What::CampaignWon { .. } => "The war is over",
         What::SpellStruck { .. } => "The spells take hold",
         What::Income { .. } | What::Accounts(_) => "The harvest",
+        What::Estate(entry) if matches!(entry.cause, Cause::Captured | Cause::Razed) => return None,
+        What::Estate(_) => "The estates",
         What::SpellFaded(_) | What::Spied(_) | What::Empowered(_) | What::AgentLeft(_) => return None,
         _ => match event.topic() {
             Topic::Magic => "Equinox magic",
@@ -140,6 +143,13 @@ impl Scene {
                     self.spells.push(Enchantment { spell, hex, caster: realm, until: event.date });
                 }
             }
+            What::Estate(entry) => match entry.cause {
+                Cause::Deforested => self.tile(hex)?.terrain = Terrain::Lowland,
+                Cause::Village => self.tile(hex)?.settlement = Some(Settlement::Village),
+                Cause::Built { building: Building::Bridge, .. } => self.tile(hex)?.bridge = true,
+                Cause::Built { building: Building::Fort, .. } => self.tile(hex)?.fort = true,
+                _ => {}
+            },
             _ => {}
         }
         Some(())

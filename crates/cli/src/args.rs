@@ -102,6 +102,20 @@ pub enum Command {
     Countersign { hex: Hex },
     /// Each realm's score and strength
     Standings,
+    /// With the resource economy: crews, stores, and what each hex would yield
+    Estates {
+        /// Another player's
+        #[arg(long, value_name = "PLAYER")]
+        of: Option<String>,
+    },
+    /// With the resource economy: the books by season
+    Ledger {
+        /// Another player's
+        #[arg(long, value_name = "PLAYER", conflicts_with = "file")]
+        of: Option<String>,
+        /// Save every realm's books here, as CSV
+        file: Option<PathBuf>,
+    },
     /// Write to everyone, or privately to one player
     Say {
         #[arg(long, value_name = "PLAYER")]
@@ -248,6 +262,9 @@ pub struct PlanArgs {
     /// How many years the campaign lasts [default: 3]
     #[arg(long)]
     pub years: Option<u32>,
+    /// Play with the resource economy
+    #[arg(long)]
+    pub economy: bool,
     /// House rules, as TOML; see `house-rules`
     #[arg(long, value_name = "FILE")]
     pub rules: Option<PathBuf>,
@@ -265,6 +282,9 @@ pub struct Demo {
     pub players: u8,
     #[arg(long, default_value_t = 3)]
     pub years: u32,
+    /// Play with the resource economy
+    #[arg(long)]
+    pub economy: bool,
     /// Fixes the map, the factions and the bots' whims; the dice come from each run's new keys
     #[arg(long)]
     pub seed: Option<u64>,

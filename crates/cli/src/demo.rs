@@ -22,7 +22,7 @@ const PATIENCE: Duration = Duration::from_secs(120);
 
 pub fn demo(args: &Demo) -> Outcome<Output> {
     let seed = args.seed.unwrap_or_else(rand::random);
-    let plan = PlanArgs { seed: Some(seed), years: Some(args.years), ..PlanArgs::default() };
+    let plan = PlanArgs { seed: Some(seed), years: Some(args.years), economy: args.economy, ..PlanArgs::default() };
     let settings = lobby::settings(&plan, Settings { instant_win: false, ..Settings::default() })?;
     let scratch = tempfile::tempdir()?;
     let runtime = tokio::runtime::Runtime::new()?;

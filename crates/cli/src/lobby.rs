@@ -42,6 +42,9 @@ pub fn settings(args: &PlanArgs, before: Settings) -> Outcome<Settings> {
         Some(file) => Settings::from_toml(&read_text(file)?).map_err(|error| format!("{}: {error}", file.display()))?,
         None => before,
     };
+    if args.economy {
+        settings = settings.with_economy(true);
+    }
     settings.years = args.years.unwrap_or(settings.years);
     settings.check()?;
     Ok(settings)

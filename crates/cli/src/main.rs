@@ -2,6 +2,7 @@
 
 mod args;
 mod demo;
+mod economy;
 mod files;
 mod list;
 mod lobby;
@@ -61,6 +62,8 @@ fn run(command: Command, place: &Place) -> Outcome<Output> {
         Command::Report { words } => play::report(&seat()?, &words.join(" ")),
         Command::Countersign { hex } => play::countersign(&seat()?, hex),
         Command::Standings => play::standings(&seat()?),
+        Command::Estates { of } => economy::estates(&seat()?, of.as_deref()),
+        Command::Ledger { of, file } => economy::ledger(&seat()?, of.as_deref(), file.as_deref()),
         Command::Say { to, words } => play::say(&seat()?, to.as_deref(), words.join(" ")),
         Command::Roll { dice, label, witness } => play::roll(&seat()?, dice, label.join(" "), witness.as_deref()),
         Command::Talk => play::talk(&seat()?),

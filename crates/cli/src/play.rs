@@ -23,10 +23,9 @@ pub fn options(seat: &Seat) -> Outcome<Output> {
     let play = seat.play()?;
     let ask = play.campaign.asked(me(&play)?);
     let nothing = || vec!["You have nothing to decide this round.".into()];
-    Ok(Output {
-        lines: ask.as_ref().map_or_else(nothing, |ask| ask.describe(&play.campaign)),
-        json: json!({ "options": ask }),
-    })
+    let mut lines = ask.as_ref().map_or_else(nothing, |ask| ask.describe(&play.campaign));
+    lines.extend(crate::economy::menu(&play));
+    Ok(Output { lines, json: json!({ "options": ask }) })
 }
 
 pub fn order(seat: &Seat, words: &str) -> Outcome<Output> {

@@ -23,7 +23,8 @@ pub fn in_brief(Plan { settings, pace, .. }: &Plan) -> String {
         0 => "the usual rules".into(),
         changed => count(changed, "house rule"),
     };
-    format!("{}, with {deadline} and {rules}.", count(settings.years as usize, "year"))
+    let economy = if settings.economy.is_some() { ", the resource economy" } else { "" };
+    format!("{}, with {deadline}{economy} and {rules}.", count(settings.years as usize, "year"))
 }
 
 #[derive(PartialEq, Properties)]
@@ -68,7 +69,7 @@ pub struct Props {
 pub fn HouseRules(Props { settings, on_change, children }: &Props) -> Html {
     let query = use_state(String::new);
     let refused = use_state_eq(|| None::<(String, String)>);
-    let chapters = use_memo((), |()| reference(&Settings::default()));
+    let chapters = use_memo((), |()| reference(&Settings::default().with_economy(true)));
     let list = settings.list();
 
     // Gives whether the figure was taken.
@@ -123,7 +124,8 @@ pub fn HouseRules(Props { settings, on_change, children }: &Props) -> Html {
         let set = setter(&it.key);
         html! { <Stepper label="years" value={it.value} min={it.min} max={it.max} on_change={move |years| _ = set(Some(years))} /> }
     });
-    let usual = Settings { years: settings.years, ..Settings::default() };
+    let usual = Settings { years: settings.years, ..Settings::default() }.with_economy(settings.economy.is_some());
+    let economy = setter("economy");
     html! {
         <div class="house-rules stack">
             <div class="row">
@@ -131,6 +133,11 @@ pub fn HouseRules(Props { settings, on_change, children }: &Props) -> Html {
                 { years }
             </div>
             { children.clone() }
+            <div class="lines">
+                <Check label="Play with the resource economy" checked={settings.economy.is_some()}
+                    on_change={move |on: bool| _ = economy(Some(on.into()))} />
+                <small>{ "Crews work forests, quarries, mines, fields and herds, for gold, bridges, villages and ships." }</small>
+            </div>
             <div class="row">
                 <h2 class="eyebrow grow">{ "House rules" }</h2>
                 if *settings != usual {

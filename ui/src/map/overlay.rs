@@ -14,6 +14,8 @@ pub struct Overlay {
     pub arrows: Vec<Arrow>,
     pub rings: Vec<Ring>,
     pub marks: Vec<Mark>,
+    /// SVG in the map's own units, over the pieces and under the words.
+    pub layer: Html,
 }
 
 /// A lit hex. Either label may be empty.
@@ -108,7 +110,7 @@ impl Overlay {
         for ring in &self.rings {
             tags.extend(ring.label_hex(map).map(|hex| tag(hex, "range", &[], &ring.label)));
         }
-        html! { <g class="map-tags">{ for tags }</g> }
+        html! { <>{ self.layer.clone() }<g class="map-tags">{ for tags }</g></> }
     }
 }
 

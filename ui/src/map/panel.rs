@@ -7,6 +7,7 @@ use warmoot_rules::{Banner, Campaign, Hex, Point, RealmId, Settings, Terrain, Ti
 use yew::prelude::*;
 
 use super::{Overlay, ShieldIcon, symbol};
+use crate::words::sentence;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -56,6 +57,7 @@ pub fn HexPanel(Props { campaign, hex }: &Props) -> Html {
                     { fact("Held by", vec![tile.owner.map_or_else(|| "Nobody".into(), who)]) }
                     { fact("Income", words(format!("{} gold, and scores {}", campaign.value(*hex), campaign.worth(*hex)))) }
                     { fact("Its owner", point.into_iter().collect()) }
+                    { fact("Resources", campaign.estates().map(|it| words(sentence(&it.facts(*hex).join("; ")))).unwrap_or_default()) }
                     { fact("Defence", Some(defences.collect::<Vec<_>>()).filter(|it| !it.is_empty()).unwrap_or(words("No bonus".into()))) }
                     { fact("Here", banners.chain(scouts).collect()) }
                     { fact("Battle", battle.collect()) }

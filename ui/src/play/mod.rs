@@ -13,6 +13,7 @@ use yew::prelude::*;
 
 use crate::{
     campaign::TopBar,
+    economy::{EconomyPage, OpenEconomy},
     files::ExportDialog,
     records::{AuditPage, History, Realms, Reference, TableTalk, use_unread},
     reveal::Reveal,
@@ -29,6 +30,7 @@ use waiting::WaitingBar;
 #[derive(Clone, Copy, PartialEq)]
 enum Tab {
     Map,
+    Economy,
     Realms,
     Armies,
     History,
@@ -38,8 +40,9 @@ enum Tab {
     Table,
 }
 
-const TABS: [(Tab, Icon, &str); 8] = [
+const TABS: [(Tab, Icon, &str); 9] = [
     (Tab::Map, Icon::Map, "Map"),
+    (Tab::Economy, Icon::Sprout, "Economy"),
     (Tab::Realms, Icon::Crown, "Standings"),
     (Tab::Armies, Icon::Swords, "Armies"),
     (Tab::History, Icon::Scroll, "History"),
@@ -109,18 +112,25 @@ pub fn PlayScreen(Props { id, name, warnings, play, changes }: &Props) -> Html {
             tab.set(Tab::Map);
         })
     };
+    let offered = |(tab, ..): &(Tab, Icon, &str)| *tab != Tab::Economy || game.campaign.estates().is_some();
+    let open_economy = OpenEconomy(set(&tab, Tab::Economy));
     let title = game.campaign.title();
     html! {
         <div class="screen">
             <TopBar {id} {name} standing={title.clone()} warnings={warnings.clone()}>
-                <nav aria-label="Campaign">{ for TABS.map(link) }</nav>
+                <nav aria-label="Campaign">{ for TABS.into_iter().filter(offered).map(link) }</nav>
                 { Icon::Export.button("Export", set(&exporting, true)) }
             </TopBar>
             <main class="stage">
                 { match (*tab, showing) {
                     (Tab::Map, Some((from, to))) => html! { <Reveal campaign={id} {from} {to} me={play.me} {on_done} /> },
                     (Tab::Map, None) if let Some(harvest) = harvest => html! { <Harvest key={play.round} ..harvest /> },
-                    (Tab::Map, None) => html! { <Round key={format!("{} {:?}", play.round, play.me)} game={game.clone()} {on_replay} /> },
+                    (Tab::Map, None) => html! {
+                        <ContextProvider<OpenEconomy> context={open_economy}>
+                            <Round key={format!("{} {:?}", play.round, play.me)} game={game.clone()} {on_replay} />
+                        </ContextProvider<OpenEconomy>>
+                    },
+                    (Tab::Economy, _) => html! { <EconomyPage game={game.clone()} /> },
                     (Tab::Realms, _) => html! { <Realms game={game.clone()} /> },
                     (Tab::Armies, _) => html! { <crate::tabletop::Armies game={game.clone()} /> },
                     (Tab::History, _) => html! { <History game={game.clone()} {on_replay} /> },

@@ -5,6 +5,7 @@ use yew::prelude::*;
 
 use super::{hint, lit, places, sketch, spending::purse, title};
 use crate::{
+    economy::StewardCard,
     map::Overlay,
     play::{Board, Pen, RuleLink},
     widgets::{Check, Select, Tone, notice},
@@ -36,6 +37,7 @@ pub fn Agents(Props { pen, ask, footer }: &Props) -> Html {
             if ask.debt > 0 {
                 { notice(Tone::Plain, format!("You also owe {} gold from last Winter.", ask.debt)) }
             }
+            <StewardCard game={pen.game.clone()} />
             { for Agent::HIRED.map(|agent| card(pen, ask, agent)) }
             { footer.clone() }
         </Board>

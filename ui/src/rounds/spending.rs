@@ -8,6 +8,7 @@ use super::{
     wares::{Commission, Items},
 };
 use crate::{
+    economy::StewardCard,
     map::{Mark, Overlay},
     play::{Board, Pen, heading},
     widgets::{Check, Icon, Select, Stepper, Tone, maybe, notice, set, toggle},
@@ -67,6 +68,7 @@ pub fn Spending(Props { pen, ask, footer }: &Props) -> Html {
             if muster {
                 { hint(campaign, "Equip your realm for its first year, then review and seal. Gold cannot be saved.") }
             }
+            <StewardCard game={pen.game.clone()} />
             if ask.last {
                 { notice(Tone::Plain, "This is the last Winter, so a stake or an Artefact would never come back.") }
             }
@@ -127,6 +129,7 @@ fn accounts(ledger: Ledger) -> Html {
         ("From your hexes", "+", ledger.harvest),
         ("Bounties and windfalls", "+", ledger.windfalls),
         ("From the Merchant", "+", ledger.banked),
+        ("From your estates", "+", ledger.estates),
         ("Last Winter's debt", "−", ledger.old_debt),
         ("Agents", "−", ledger.agents),
         ("Debt carried forward", "", ledger.debt),

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use warmoot_api::{Export, Said};
-use warmoot_rules::chronicle;
+use warmoot_rules::{chronicle, economy::ledger_csv};
 
 use super::Moot;
 use crate::{
@@ -24,6 +24,11 @@ impl Moot {
             Export::Chronicle => self.chronicle()?.into_bytes(),
             Export::MapSvg => warmoot_atlas::poster(campaign()?, self.name()).into_bytes(),
             Export::MapPng => warmoot_atlas::poster_png(campaign()?, self.name()).map_err(refusal)?,
+            Export::Ledger => {
+                require(campaign()?.estates().is_some(), "this campaign was founded without the resource economy")?;
+                let closes = self.table.rounds().iter().filter_map(|round| round.close());
+                ledger_csv(campaign()?, closes.flat_map(|it| &it.events)).into_bytes()
+            }
         };
         files::publish(file, &bytes)?;
         let posted = if what == Export::TurnFile { self.signed_here().count() } else { self.notes.posted };

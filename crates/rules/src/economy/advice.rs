@@ -38,7 +38,7 @@ impl Prospect {
             Some(ware) => format!(
                 "about {} a year, worth {}; needs {}",
                 ware.counted(self.amount),
-                crowns(self.worth),
+                crowns((self.worth + CROWN / 2) / CROWN * CROWN),
                 if self.carts == 0 { "no carts" } else { &carts }
             ),
         }

@@ -1,0 +1,71 @@
+//! The resource economy's own commands. Plans go through `order`, like any other decision.
+
+use std::path::Path;
+
+use serde_json::json;
+use warmoot_api::{Action, Export, Play};
+use warmoot_rules::{
+    RealmId,
+    economy::{self, Estates, Plan, crowns},
+};
+
+use crate::{
+    files,
+    output::{Outcome, Output},
+    play::realm_called,
+    seat::{Seat, reply},
+};
+
+/// The named player's estates, or else our own.
+fn open<'a>(play: &'a Play, player: Option<&str>) -> Outcome<(Estates<'a>, RealmId)> {
+    let estates = play.campaign.estates().ok_or("this campaign was founded without the resource economy")?;
+    let realm = match player {
+        Some(name) => realm_called(&play.campaign, name)?,
+        None => play.me.ok_or("you have no seat in this campaign, so name a player with --of")?,
+    };
+    Ok((estates, realm))
+}
+
+pub fn estates(seat: &Seat, player: Option<&str>) -> Outcome<Output> {
+    let play = seat.play()?;
+    let (estates, realm) = open(&play, player)?;
+    let mut lines = estates.describe(realm);
+    if play.me == Some(realm) {
+        lines.extend(menu(&play));
+    }
+    let sites: std::collections::BTreeMap<_, _> =
+        play.campaign.hexes_of(realm).map(|it| (it, estates.site(it))).collect();
+    Ok(Output { lines, json: json!({ "estate": estates.estate(realm), "sites": sites }) })
+}
+
+/// The words of a plan, in a round that takes one.
+pub fn menu(play: &Play) -> Vec<String> {
+    if !play.me.is_some_and(|me| play.campaign.may_plan(me)) {
+        return Vec::new();
+    }
+    let heading = "Your steward takes a plan this round. `warmoot estates` shows what each hex would yield".to_owned();
+    [heading].into_iter().chain(Plan::SYNTAX.lines().map(|line| format!("  {line}"))).collect()
+}
+
+pub fn ledger(seat: &Seat, player: Option<&str>, file: Option<&Path>) -> Outcome<Output> {
+    if let Some(file) = file {
+        return files::export(seat, Export::Ledger, file);
+    }
+    let realm = open(&seat.play()?, player)?.1;
+    let rounds = reply!(History, seat.act(Action::History { from: 0 })?);
+    let (mut lines, mut seasons) = (Vec::new(), Vec::new());
+    for (date, it) in economy::ledger(realm, rounds.iter().flat_map(|round| &round.events)) {
+        let earned = it.earned.iter().map(|(trade, money)| (trade.name(), *money));
+        let sums = earned.chain([("Captured", it.captured), ("Spent", it.spent), ("Lost", it.lost)]);
+        lines.push(date.to_string());
+        lines.extend(sums.filter(|sum| sum.1 != 0).map(|(label, money)| format!("  {label:<12}{}", crowns(money))));
+        lines.extend((it.gold > 0).then(|| format!("  {:<12}{} gold", "Bought", it.gold)));
+        seasons.push(json!({
+            "date": date, "earned": it.earned, "captured": it.captured, "spent": it.spent, "lost": it.lost, "gold": it.gold,
+        }));
+    }
+    if lines.is_empty() {
+        lines.push("The books are empty so far.".into());
+    }
+    Ok(Output { lines, json: json!({ "seasons": seasons }) })
+}

@@ -1,0 +1,75 @@
+//! The player's plan, what it comes to, and the means to change it.
+
+use warmoot_rules::{Campaign, Decisions, Event, RealmId, Season, economy::Plan};
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use crate::play::{Game, Pen};
+
+#[derive(Clone)]
+pub struct Office {
+    pub game: Game,
+    pub realm: RealmId,
+    /// Whether the open round takes a plan, sealed or not.
+    pub planning: bool,
+    /// At the muster, an empty draft stands for the steward's own plan.
+    pub plan: Plan,
+    /// The campaign with the plan carried out.
+    pub after: Campaign,
+    pub deeds: Vec<Event>,
+    pub gold: u32,
+    pub warnings: Vec<String>,
+    pen: Option<Pen>,
+}
+
+impl Office {
+    /// `None` for a spectator.
+    pub fn new(game: &Game) -> Option<Self> {
+        let (estates, realm) = (game.campaign.estates()?, game.play.me?);
+        let planning = game.campaign.may_plan(realm);
+        let stewards_own =
+            planning && game.campaign.date.season == Season::Muster && game.draft.plan == Plan::default();
+        let plan = if stewards_own { estates.suggest(realm) } else { game.draft.plan.clone() };
+        let (after, deeds, gold, warnings) = match estates.forecast(realm, &plan) {
+            Some(it) => (it.after, it.events, it.gold, it.warnings),
+            None => (Campaign::clone(&game.campaign), Vec::new(), 0, Vec::new()),
+        };
+        let pen = game.asked().filter(|_| planning).map(|_| game.pen(realm));
+        Some(Self { game: game.clone(), realm, planning, plan, after, deeds, gold, warnings, pen })
+    }
+
+    pub fn is_open(&self) -> bool {
+        self.pen.is_some()
+    }
+
+    /// A callback that changes the plan if the rules allow it, and otherwise tells the player why not.
+    pub fn on<In>(&self, change: impl Fn(&mut Plan, In) + 'static) -> Callback<In> {
+        let plan = self.plan.clone();
+        let amend = move |decisions: &mut Decisions, input| {
+            decisions.plan = plan.clone();
+            change(&mut decisions.plan, input);
+        };
+        self.pen.as_ref().map_or_else(Callback::noop, |pen| pen.on(amend))
+    }
+}
+
+/// The largest number up to `most` with which the plan stays legal.
+pub fn most_allowed(campaign: &Campaign, realm: RealmId, most: u32, plan_with: impl Fn(u32) -> Plan) -> u32 {
+    let is_legal = |number: &u32| {
+        campaign.check(realm, &Decisions { plan: plan_with(*number), ..Decisions::default() }).is_empty()
+    };
+    (1..=most).collect::<Vec<_>>().partition_point(is_legal) as u32
+}
+
+/// A field for a whole number, which goes back to `value` unless the change is taken.
+pub fn amount(label: String, value: u32, on_change: Callback<u32>) -> Html {
+    let onchange = move |event: web_sys::Event| {
+        let input = event.target_unchecked_into::<HtmlInputElement>();
+        let typed = input.value().trim().replace(',', "");
+        input.set_value(&value.to_string());
+        if let Ok(number) = if typed.is_empty() { Ok(0) } else { typed.parse() } {
+            on_change.emit(number);
+        }
+    };
+    html! { <input class="amount" type="text" inputmode="numeric" aria-label={label} value={value.to_string()} {onchange} /> }
+}
