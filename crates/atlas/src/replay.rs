@@ -1,8 +1,8 @@
 //! A closed round as a run of pictures, for playing it out on the map.
 
 use warmoot_rules::{
-    Banner, BannerId, Campaign, Correction, Effect, Enchantment, Event, Fallback, Gait, Hex, Order, Phase, Ruling,
-    Scout, Settlement, Spell, Terrain, Tile, Topic, What,
+    Banner, BannerId, Campaign, Correction, Effect, Enchantment, Event, Fallback, Gait, Hex, Phase, Ruling, Scout,
+    Settlement, Spell, Terrain, Tile, Topic, What,
     economy::{Building, Cause},
 };
 
@@ -114,16 +114,7 @@ impl Scene {
             What::Scattered { .. } | What::Disbanded => self.banners.retain(|banner| Some(banner.id) != id),
             What::Raised { .. } => {
                 self.banners.retain(|banner| Some(banner.id) != id);
-                self.banners.push(Banner {
-                    id: id?,
-                    at: hex,
-                    fortified: false,
-                    train: false,
-                    recovering: 0,
-                    pursuit: None,
-                    order: Order::Hold,
-                    came_from: None,
-                });
+                self.banners.push(Banner::new(id?, hex));
                 self.banners.sort_by_key(|banner| banner.id);
             }
             What::ScoutPlaced { scout, .. } => self.scouts.push(Scout { realm, number: *scout, at: hex }),

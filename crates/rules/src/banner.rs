@@ -55,7 +55,7 @@ pub enum Order {
 }
 
 impl Banner {
-    pub(crate) fn new(id: BannerId, at: Hex) -> Self {
+    pub fn new(id: BannerId, at: Hex) -> Self {
         Self {
             id,
             at,

@@ -4,15 +4,12 @@ use std::{env, fs, path::PathBuf};
 
 use warmoot_lists::Category;
 
-/// The folder is `WARMOOT_SAMPLE_LISTS`, or `shared/samples/lists` beside the project. Its `expected.tsv` gives each
-/// file's name, total, six categories and number of units.
+/// The folder is `WARMOOT_SAMPLE_LISTS`. Its `expected.tsv` gives each file's name, total, six categories and number
+/// of units.
 #[test]
+#[ignore = "needs a folder of real lists"]
 fn real_lists_come_to_what_their_builders_say() {
-    let beside = concat!(env!("CARGO_MANIFEST_DIR"), "/../../../shared/samples/lists");
-    let chosen = env::var_os("WARMOOT_SAMPLE_LISTS").map(PathBuf::from);
-    let Some(folder) = chosen.or_else(|| Some(PathBuf::from(beside)).filter(|it| it.exists())) else {
-        return eprintln!("skipped: WARMOOT_SAMPLE_LISTS names no folder of lists");
-    };
+    let folder = PathBuf::from(env::var_os("WARMOOT_SAMPLE_LISTS").expect("WARMOOT_SAMPLE_LISTS names no folder"));
     let expected = fs::read_to_string(folder.join("expected.tsv")).unwrap();
     let rows: Vec<_> = expected.lines().skip(1).map(|row| row.split_once('\t').unwrap()).collect();
     assert!(!rows.is_empty());
