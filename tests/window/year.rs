@@ -43,6 +43,8 @@ fn ground(seed: u64) -> Option<Ground> {
     let apart = |hex: Hex| campaign.banners.iter().all(|it| it.id.realm.0 < 3 || it.at.distance(hex) > 2);
     let field = *hers.keys().find(|hex| his.contains_key(hex) && apart(**hex))?;
     let capital = campaign.realms[BEN.index()].capital;
+    // No bot may add a battle of Anna's, or drive a caster out.
+    (campaign.banners_of(ANNA).all(|banner| apart(banner.at)) && apart(capital)).then_some(())?;
     let islet = *map.tiles.keys().find(|hex| hex.distance(capital) == 12 && !map.is_land(**hex))?;
     let tile = map.tiles.get_mut(&islet)?;
     (tile.terrain, tile.owner) = (Terrain::Coast, Some(ANNA));
