@@ -146,7 +146,11 @@ fn every_other_kind_of_motion_does_what_its_form_said() {
     let field = before.campaign.battles[0].hex;
     carry("Rule on a battle", &|| app.choose("Battle and result", &format!("{field}: void")), "Nobody wins it");
     me.play_when(|play| play.campaign.battle_at(field).is_none());
-    carry("Change the length", &|| app.click("More years"), "from 3 to 4");
+    let lengthen = || {
+        app.click("More years");
+        app.no_longer_sees("resource economy");
+    };
+    carry("Change the length", &lengthen, "from 3 to 4");
     carry("Change the deadlines", &|| app.choose("Time for battles", "14 days"), "applies at once");
     let take = || [("Realm", "Anna"), ("Give or take", "Take")].into_iter().for_each(|it| app.choose(it.0, it.1));
     carry("Give or take", &take, "Take 1 gold from Anna");

@@ -90,7 +90,8 @@ fn fill(plan: &mut Plan, campaign: &Campaign, realm: RealmId, hex: Hex, animal: 
         plan.herds.insert(hex, Flock { animal, head });
         plan
     };
-    *plan = with(most_allowed(campaign, realm, room as u32, with));
+    let head = most_allowed(campaign, realm, room as u32, with);
+    plan.herds.insert(hex, Flock { animal, head });
 }
 
 fn herd(office: &Office, estates: Estates, hex: Hex) -> Html {

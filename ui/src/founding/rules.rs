@@ -61,12 +61,15 @@ pub struct Props {
     /// Only ever given settings that pass their own check.
     pub on_change: Callback<Settings>,
     /// Shown between the length and the other figures.
+    /// The economy can then be switched neither on nor off.
+    #[prop_or_default]
+    pub started: bool,
     #[prop_or_default]
     pub children: Html,
 }
 
 #[component]
-pub fn HouseRules(Props { settings, on_change, children }: &Props) -> Html {
+pub fn HouseRules(Props { settings, on_change, started, children }: &Props) -> Html {
     let query = use_state(String::new);
     let refused = use_state_eq(|| None::<(String, String)>);
     let chapters = use_memo((), |()| reference(&Settings::default().with_economy(true)));
@@ -133,11 +136,13 @@ pub fn HouseRules(Props { settings, on_change, children }: &Props) -> Html {
                 { years }
             </div>
             { children.clone() }
-            <div class="lines">
-                <Check label="Play with the resource economy" checked={settings.economy.is_some()}
-                    on_change={move |on: bool| _ = economy(Some(on.into()))} />
-                <small>{ "Crews work forests, quarries, mines, fields and herds, for gold, bridges, villages and ships." }</small>
-            </div>
+            if !started {
+                <div class="lines">
+                    <Check label="Play with the resource economy" checked={settings.economy.is_some()}
+                        on_change={move |on: bool| _ = economy(Some(on.into()))} />
+                    <small>{ "Crews work forests, quarries, mines, fields and herds, for gold, bridges, villages and ships." }</small>
+                </div>
+            }
             <div class="row">
                 <h2 class="eyebrow grow">{ "House rules" }</h2>
                 if *settings != usual {

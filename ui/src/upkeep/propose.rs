@@ -158,7 +158,7 @@ fn fields(editor: &Editor, play: &Play, heirs: Choices<Heir>) -> Html {
         }
         Kind::Rewind => html! { <Rounds value={form.round} on_change={editor.on(|form, round| form.round = round)} /> },
         Kind::Settings => {
-            html! { <HouseRules settings={form.settings.clone()} on_change={editor.on(|form, it| form.settings = it)} /> }
+            html! { <HouseRules started=true settings={form.settings.clone()} on_change={editor.on(|form, it| form.settings = it)} /> }
         }
         Kind::Pace => html! { <Deadlines pace={form.pace} on_change={editor.on(|form, pace| form.pace = pace)} /> },
         Kind::Pause => Html::default(),
