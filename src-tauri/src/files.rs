@@ -25,6 +25,7 @@ pub async fn export(
         Export::MapPng => ("PNG picture", "png"),
         Export::Backup => ("JSON", "json"),
         Export::Ledger => ("CSV table", "csv"),
+        _ => return Err("the window cannot save that".into()),
     };
     let dialog = dialog(&window, "Save as").add_filter(kind, &[extension]).set_file_name(file_name(&name, extension));
     let Some(file) = picked(|answer| dialog.save_file(answer)).await else { return Ok(None) };

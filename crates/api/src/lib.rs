@@ -2,6 +2,7 @@
 //!
 //! The node tells a front end only that something changed; the front end then asks again.
 
+mod edition;
 mod lobby;
 mod motion;
 mod network;
@@ -11,6 +12,7 @@ pub mod tabletop;
 mod talk;
 mod view;
 
+pub use edition::Edition;
 pub use lobby::{Knock, Lobby, Pace, Plan};
 pub use motion::{Fate, Motion, Preview, Proposal};
 pub use network::{Connection, Connections, Network, Reach, Relay};

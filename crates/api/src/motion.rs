@@ -3,9 +3,10 @@
 use serde::{Deserialize, Serialize};
 use warmoot_rules::{RealmId, Ruling};
 
-use crate::Pace;
+use crate::{Edition, Pace};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub enum Proposal {
     /// Corrects the map, a banner or gold; rules on or voids a battle; changes settings; removes a realm.
     Rule(Ruling),
@@ -25,6 +26,8 @@ pub enum Proposal {
     Bot {
         realm: RealmId,
     },
+    /// Plays by newer rules from the next round.
+    Rules(Edition),
 }
 
 /// A proposal in plain words.

@@ -8,6 +8,7 @@ use warmoot_rules::{BattleReport, Campaign, Decisions, RealmId, Ruler};
 use crate::{Audit, ClosedRound, Connections, Motion, Network, Plan, Preview, Proposal, Summary, Talk, View};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub enum Request {
     /// [`Reply::Campaigns`]: every campaign in this home.
     Campaigns,
@@ -35,6 +36,7 @@ pub enum Request {
 /// Replies [`Reply::Done`] unless it says otherwise.
 /// An action that names a round is refused once that round has closed, so a stale screen does no harm.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub enum Action {
     /// [`Reply::View`].
     View,
@@ -158,6 +160,7 @@ impl Request {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub enum Export {
     /// While we wait to be admitted, our request to join.
     TurnFile,
@@ -170,6 +173,7 @@ pub enum Export {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub enum Reply {
     Done,
     Campaigns(Vec<Summary>),

@@ -7,6 +7,7 @@ use warmoot_rules::{BattleReport, Hex, RealmId, Shield};
 
 /// Replies [`crate::Reply::Done`] unless it names an [`Answer`].
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub enum Ask {
     /// [`Answer::Fixtures`]: our battles with other players this round, and our latest friendly with each.
     Fixtures {
@@ -39,6 +40,7 @@ pub enum Ask {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub enum Answer {
     Fixtures(Vec<Fixture>),
     Saved(Vec<Saved>),

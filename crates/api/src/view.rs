@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use warmoot_rules::{BattleReport, Campaign, Decisions, Event, RealmId, Ruler};
 
-use crate::{Knock, Lobby, Pace};
+use crate::{Edition, Knock, Lobby, Pace};
 
 /// A line in the list of campaigns.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -82,6 +82,7 @@ pub struct Play {
     /// This round's battle reports: the agreed one for each battle, or else each side's latest.
     pub reports: Vec<Report>,
     pub deadline: Option<u64>,
+    pub edition: Edition,
     pub pace: Pace,
     pub paused: bool,
     pub open_motions: usize,

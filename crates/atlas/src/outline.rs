@@ -27,7 +27,7 @@ impl Side {
     }
 
     /// Where the side starts once the sea has worn the headlands and silted the bays. The hex must be land.
-    pub fn worn_start(self, map: &Map) -> Spot {
+    pub(crate) fn worn_start(self, map: &Map) -> Spot {
         let (corner, middle) = (self.start(), Spot::of(self.hex));
         let dry = |index: usize| self.hex.sides()[index % 6].is_some_and(|hex| map.is_land(hex));
         let middle_beyond = |index: usize| corners(self.hex)[index % 6] + corners(self.hex)[(index + 1) % 6] - middle;

@@ -1,7 +1,7 @@
 //! Proposing and voting.
 
 use serde_json::json;
-use warmoot_api::{Action, Fate, Motion, Pace, Preview, Proposal};
+use warmoot_api::{Action, Edition, Fate, Motion, Pace, Preview, Proposal};
 use warmoot_rules::Ruling;
 
 use crate::{
@@ -16,7 +16,8 @@ pause | resume
 rewind ROUNDS                   undo this many closed rounds; 0 starts this one again
 deadline HOURS [BATTLE-HOURS]   0 for none
 seat PLAYER to GUEST            a new player, or a new key after a lost computer
-bot PLAYER";
+bot PLAYER
+newest-rules                    after an upgrade, move the campaign to this release's rules";
     format!("What can be proposed:\n{table}\n{}", Ruling::SYNTAX)
 }
 
@@ -30,6 +31,7 @@ fn parse(seat: &Seat, words: &str) -> Outcome<Proposal> {
     let hours = |hours: u16| Some(hours).filter(|hours| *hours > 0);
     Ok(match verb.to_lowercase().as_str() {
         "pause" => Proposal::Pause,
+        "newest-rules" => Proposal::Rules(Edition::NEWEST),
         "resume" => Proposal::Resume,
         "rewind" => {
             let [rounds] = numbers()?[..] else { return Err("say how many closed rounds to undo".into()) };

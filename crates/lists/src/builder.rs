@@ -11,7 +11,7 @@ use crate::{
 const SECTIONS: [&str; 8] = ["lords", "heroes", "characters", "core", "special", "rare", "mercenaries", "allies"];
 
 /// The builder's files of an army's choices have the same sections, but name no game or army.
-pub fn recognises(fields: &Map<String, Value>) -> bool {
+pub(crate) fn recognises(fields: &Map<String, Value>) -> bool {
     let has = |key: &&str| fields.contains_key(*key);
     SECTIONS.iter().any(has) && ["game", "army", "points"].iter().any(has)
 }

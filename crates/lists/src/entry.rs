@@ -71,7 +71,7 @@ impl<'a> Entry<'a> {
     }
 
     /// Those of [`Self::entries`] that have this flag.
-    pub fn flagged(&self, key: &str, flag: &str) -> Read<Vec<Self>> {
+    pub(crate) fn flagged(&self, key: &str, flag: &str) -> Read<Vec<Self>> {
         let keep = |entry: Self| entry.flag(flag).map(|set| set.then_some(entry)).transpose();
         self.entries(key)?.into_iter().filter_map(keep).collect()
     }

@@ -87,7 +87,7 @@ impl Status {
         }
     }
 
-    pub fn is_on_table(self) -> bool {
+    pub(crate) fn is_on_table(self) -> bool {
         matches!(self, Self::Steady | Self::Fleeing)
     }
 

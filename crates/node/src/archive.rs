@@ -6,7 +6,7 @@ use std::{
 };
 
 use automerge::{Automerge, Change, ROOT, ReadDoc, ScalarValueRef, ValueRef, transaction::Transactable};
-use warmoot_table::Record;
+use warmoot_table::{Checked, Record};
 
 use crate::{
     error::{Result, refusal},
@@ -32,14 +32,18 @@ impl Archive {
     }
 
     /// The newest copy that reads, and its records. `losing` is called before a damaged copy is set aside.
-    pub fn load(folder: &Path, mut losing: impl FnMut() -> Result<()>) -> Result<(Self, Vec<Record>)> {
+    pub fn load(
+        folder: &Path,
+        checked: &Checked,
+        mut losing: impl FnMut() -> Result<()>,
+    ) -> Result<(Self, Vec<Record>)> {
         // A save cut off between its renames leaves no current copy, and a whole next one.
         for path in [CURRENT, NEXT, PREVIOUS].map(|name| folder.join(name)) {
             let Some(bytes) = files::read(&path)? else { continue };
             if path.ends_with(PREVIOUS) {
                 losing()?;
             }
-            if let Some((doc, records)) = parse(&bytes) {
+            if let Some((doc, records)) = parse(&bytes, checked) {
                 if !path.ends_with(CURRENT) {
                     files::write(&folder.join(CURRENT), &bytes)?;
                 }
@@ -56,7 +60,7 @@ impl Archive {
     }
 
     pub fn records(&self) -> Vec<Record> {
-        records_in(&self.doc).unwrap_or_default()
+        records_in(&self.doc, &Checked::default()).unwrap_or_default()
     }
 
     /// The document with a peer's changes, which add these records, not yet saved; `None` if they will not merge.
@@ -90,16 +94,16 @@ impl Archive {
     }
 }
 
-fn parse(bytes: &[u8]) -> Option<(Automerge, Vec<Record>)> {
+fn parse(bytes: &[u8], checked: &Checked) -> Option<(Automerge, Vec<Record>)> {
     // Automerge reads an empty file as an empty document, and may panic on a damaged one.
     let doc = catch_unwind(|| Automerge::load(bytes)).ok()?.ok().filter(|_| !bytes.is_empty())?;
-    let records = records_in(&doc)?;
+    let records = records_in(&doc, checked)?;
     Some((doc, records))
 }
 
-fn records_in(doc: &Automerge) -> Option<Vec<Record>> {
+fn records_in(doc: &Automerge, checked: &Checked) -> Option<Vec<Record>> {
     let record = |value: ValueRef| match value {
-        ValueRef::Scalar(ScalarValueRef::Bytes(bytes)) => Record::parse(&bytes).ok(),
+        ValueRef::Scalar(ScalarValueRef::Bytes(bytes)) => checked.parse(&bytes).ok(),
         _ => None,
     };
     doc.map_range(ROOT, ..).map(|item| record(item.value)).collect()

@@ -10,6 +10,7 @@ use crate::{
     error::Result,
     game::{Round, Table, War},
     people::name_of,
+    rulebook::at_least,
     turn_file::{self, Replay, refusals, state_hash},
 };
 
@@ -73,6 +74,12 @@ pub fn halt(table: &Table) -> Option<String> {
     };
     Some(match table.halt()? {
         Halt::BadStart(reason) => format!("This campaign cannot be played: {reason}."),
+        Halt::Outdated(release) => {
+            format!(
+                "The table has voted for rules that need {}. Upgrade to play on; nothing is lost.",
+                at_least(release)
+            )
+        }
         Halt::Fork { round, seats } => format!(
             "{} was settled in two different ways, and {} signed both. The turn file holds the proof.",
             title(table, round),
@@ -88,5 +95,6 @@ pub fn halt(table: &Table) -> Option<String> {
             };
             format!("By {} the campaign looked different to {others}. {remedy}.", title(table, round))
         }
+        _ => "This app has stopped signing.".into(),
     })
 }

@@ -19,6 +19,11 @@ pub(crate) fn refusal(reason: impl Display) -> Error {
     Error::Refused(reason.to_string())
 }
 
+/// For the arm that a match on one of the API's open enums must have.
+pub(crate) fn unknown() -> Error {
+    refusal("this version of Warmoot cannot do that")
+}
+
 /// Refuses for this reason unless the condition holds.
 pub(crate) fn require(condition: bool, reason: impl Display) -> Result<()> {
     if condition { Ok(()) } else { Err(refusal(reason)) }

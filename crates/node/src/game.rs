@@ -3,11 +3,14 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
-use warmoot_api::Pace;
-use warmoot_rules::{BattleReport, Campaign, Dice, Event, Phase, RULES_VERSION, RealmId, Setup, bot};
-use warmoot_table::{Decided, Game, Pact, Seat, Turn};
+use warmoot_api::{Edition, Pace};
+use warmoot_rules::{BattleReport, Campaign, Dice, Event, Phase, RealmId, Setup, bot};
+use warmoot_table::{Decided, Game, Pact, Release, Seat, Turn};
 
-use crate::terms::Terms;
+use crate::{
+    rulebook::{at_least, rulebook},
+    terms::Terms,
+};
 
 pub type Table = warmoot_table::Table<War>;
 pub type Round = warmoot_table::Round<War>;
@@ -17,6 +20,14 @@ pub type Round = warmoot_table::Round<War>;
 pub struct Charter {
     pub opening: Opening,
     pub pace: Pace,
+    /// The first that has its rules.
+    pub release: Release,
+}
+
+/// The part of a charter that every release can read.
+#[derive(Deserialize)]
+struct Preamble {
+    release: Release,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -31,6 +42,9 @@ pub struct War {
     pub campaign: Campaign,
     pub pace: Pace,
     pub paused: bool,
+    pub edition: Edition,
+    /// Voted in, and in force from the next round, since this one's decisions were drafted without it.
+    pub adopted: Option<Edition>,
 }
 
 pub fn to_json(value: &impl Serialize) -> Vec<u8> {
@@ -67,18 +81,19 @@ impl War {
 impl Game for War {
     type Event = Event;
 
-    const RULES: u32 = RULES_VERSION;
-    const RELEASE: [u16; 3] = [
+    const RULES: u32 = Edition::NEWEST.rules;
+    const RELEASE: Release = [
         number(env!("CARGO_PKG_VERSION_MAJOR")),
         number(env!("CARGO_PKG_VERSION_MINOR")),
         number(env!("CARGO_PKG_VERSION_PATCH")),
     ];
 
     fn start(rules: u32, setup: &[u8], seats: usize) -> Result<Self, String> {
-        if rules != RULES_VERSION {
-            return Err(format!("it needs a Warmoot with rules version {rules}, and this one has {RULES_VERSION}"));
-        }
-        let Charter { opening, pace } = serde_json::from_slice(setup).map_err(|error| error.to_string())?;
+        let Some(book) = rulebook(rules) else {
+            let Preamble { release } = serde_json::from_slice(setup).map_err(|error| error.to_string())?;
+            return Err(format!("it needs {}", at_least(release)));
+        };
+        let Charter { opening, pace, .. } = serde_json::from_slice(setup).map_err(|error| error.to_string())?;
         let campaign = match opening {
             Opening::Muster(setup) => Campaign::start(*setup).map_err(|error| error.to_string())?,
             Opening::Sequel(campaign) => campaign.check_whole().map(|()| *campaign)?,
@@ -86,7 +101,11 @@ impl Game for War {
         if campaign.realms.len() != seats {
             return Err(format!("it has {seats} seats for {} realms", campaign.realms.len()));
         }
-        Ok(Self { campaign, pace, paused: false })
+        Ok(Self { campaign, pace, paused: false, edition: book.edition, adopted: None })
+    }
+
+    fn needs(&self) -> Option<Release> {
+        rulebook(self.edition.rules).is_none().then_some(self.edition.release)
     }
 
     fn asks(&self, seat: Seat) -> bool {
@@ -98,6 +117,7 @@ impl Game for War {
     }
 
     fn resolve(&self, turn: &Turn) -> (Self, Vec<Event>) {
+        let Some(book) = rulebook(self.edition.rules) else { return (self.rewound(self), Vec::new()) };
         let decisions = self.campaign.realm_ids().zip(&turn.decided).filter_map(|(realm, decided)| {
             let decisions = match decided {
                 Decided::Bot => bot::decide(&self.campaign, realm, &mut bot_dice(turn)),
@@ -108,8 +128,8 @@ impl Game for War {
         });
         let decisions: BTreeMap<_, _> = decisions.collect();
         let reports: Vec<_> = turn.pacts.iter().filter_map(|pact| self.report(pact)).collect();
-        let (campaign, events) = self.campaign.resolve(&decisions, &reports, &mut Dice::new(turn.dice));
-        (Self { campaign, ..*self }, events)
+        let (campaign, events) = (book.resolve)(&self.campaign, &decisions, &reports, &mut Dice::new(turn.dice));
+        (Self { campaign, edition: self.adopted.unwrap_or(self.edition), adopted: None, ..*self }, events)
     }
 
     fn admits(&self, terms: &[u8]) -> bool {
@@ -123,7 +143,7 @@ impl Game for War {
         }
     }
 
-    /// The players and their pace stay as they are today.
+    /// The players, their pace and the edition stay as they are today.
     fn rewound(&self, then: &Self) -> Self {
         let mut campaign = then.campaign.clone();
         campaign.realms.iter_mut().zip(&self.campaign.realms).for_each(|(then, now)| then.ruler = now.ruler.clone());

@@ -11,7 +11,7 @@ use warmoot_api::{Action, Connections, Network, Reach, Relay, Reply, Request, Su
 use warmoot_table::{Device, Id};
 
 use crate::{
-    error::{Error, Result, refusal, require},
+    error::{Error, Result, refusal, require, unknown},
     files::{self, failed},
     invitation::Invitation,
     moot::{Founding, Moot},
@@ -181,6 +181,7 @@ impl Home {
             Request::In { campaign, action } => {
                 self.act(campaign.parse().map_err(|_| refusal("this home has no such campaign"))?, action)
             }
+            _ => Err(unknown()),
         }
     }
 

@@ -6,6 +6,7 @@
 mod archive;
 mod audit;
 mod backups;
+mod cache;
 mod desk;
 mod error;
 mod files;
@@ -19,6 +20,7 @@ mod net;
 mod node;
 mod packet;
 mod people;
+mod rulebook;
 mod seat_file;
 mod tabletop;
 mod terms;

@@ -39,10 +39,12 @@ impl Terms {
             Proposal::Seat { realm, .. } if campaign.name(*realm) == about => format!("Give {about}'s seat a new key."),
             Proposal::Seat { realm, .. } => format!("Give {}'s realm to {about}.", campaign.name(*realm)),
             Proposal::Bot { realm } => format!("Hand {}'s realm to a bot.", campaign.name(*realm)),
+            Proposal::Rules(edition) => format!("Play by version {} of the rules from the next round.", edition.rules),
+            _ => "Do what this version of Warmoot cannot describe.".into(),
         }
     }
 
-    /// Why it cannot be done now, if it cannot.
+    /// Why it cannot be done now, if it cannot. Every release gives the same answer, whichever rules it has.
     pub fn check(&self, war: &War) -> Result<(), String> {
         let campaign = &war.campaign;
         let refuse = |reason: &str| Err(reason.to_owned());
@@ -52,6 +54,9 @@ impl Terms {
             // Another battle may be fought on the same hex in a later season.
             Proposal::Rule(Ruling::Battle(_) | Ruling::VoidBattle(_)) if self.date != campaign.date => {
                 refuse("that battle has been settled")
+            }
+            Proposal::Rules(edition) if edition.rules <= war.adopted.unwrap_or(war.edition).rules => {
+                refuse("the campaign has those rules, or newer ones, already")
             }
             Proposal::Pause if war.paused => refuse("the campaign is paused already"),
             Proposal::Resume if !war.paused => refuse("the campaign is not paused"),
@@ -74,6 +79,7 @@ impl Terms {
             Proposal::Rule(_) => return (after, events),
             Proposal::Pause | Proposal::Resume => after.paused = self.proposal == Proposal::Pause,
             Proposal::Pace(pace) => after.pace = pace,
+            Proposal::Rules(edition) => after.adopted = Some(edition),
             _ => {}
         }
         events.clear();

@@ -55,6 +55,3 @@ pub use shield::{Pattern, Shield, Tincture};
 pub use spell::{Casting, Enchantment, Spell};
 pub use text::plain;
 pub use treasury::{Agent, Artefact, ArtefactKind, Commission, Item, Ledger, Spy, Tier};
-
-/// Goes up whenever the same decisions and dice could give another result.
-pub const RULES_VERSION: u32 = 1;

@@ -11,6 +11,7 @@ const MAX_DECISION_BYTES: usize = 16 << 10;
 const LOOK_AHEAD: u8 = 16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum CannotSeal {
     #[error("you have no seat in an open round")]
     NoSeat,

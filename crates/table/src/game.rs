@@ -2,16 +2,23 @@
 
 use crate::{Pact, Seat};
 
+/// A version of the app: major, minor and patch.
+pub type Release = [u16; 3];
+
 /// A game's state between rounds. Every function is pure and total: its bytes may come from a cheat.
 pub trait Game: Sized {
     type Event;
 
     /// The version of the rules under which new campaigns start.
     const RULES: u32;
-    /// The version of the app.
-    const RELEASE: [u16; 3];
+    const RELEASE: Release;
 
     fn start(rules: u32, setup: &[u8], seats: usize) -> Result<Self, String>;
+
+    /// The release that is needed to play on, if this one lacks the rules. The round then keeps its records, unopened.
+    fn needs(&self) -> Option<Release> {
+        None
+    }
 
     /// Whether this seat has anything to decide. One that has not seals by itself.
     fn asks(&self, seat: Seat) -> bool;

@@ -48,11 +48,14 @@ pub(crate) struct Held {
     pub records: BTreeMap<Id, Record>,
     shelves: BTreeMap<Shelf, BTreeSet<Id>>,
     door: Door,
+    /// Those of [`crate::Checked`], while a table is being reopened.
+    pub secrets: BTreeMap<Id, Id>,
 }
 
 impl Held {
     pub fn new(campaign: Id) -> Self {
-        Self { campaign, records: BTreeMap::new(), shelves: BTreeMap::new(), door: Door::default() }
+        let (records, shelves, door, secrets) = Default::default();
+        Self { campaign, records, shelves, door, secrets }
     }
 
     /// In id order, so that nothing depends on when a record came.

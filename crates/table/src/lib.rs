@@ -7,6 +7,7 @@
 #![deny(clippy::unwrap_used, clippy::expect_used, clippy::indexing_slicing, clippy::panic)]
 
 mod body;
+mod checked;
 mod door;
 mod duty;
 mod enactment;
@@ -31,8 +32,9 @@ mod trouble;
 #[cfg(test)]
 mod tests;
 
+pub use checked::Checked;
 pub use duty::CannotSeal;
-pub use game::{Decided, Game, Turn};
+pub use game::{Decided, Game, Release, Turn};
 pub use held::Verdicts;
 pub use id::{Author, Device, Id};
 pub use keys::SeatKeys;
@@ -40,7 +42,7 @@ pub use lobby::{Player, Roster, Seat};
 pub use motion::{Debate, Fate, Motion, Step};
 pub use pact::Pact;
 pub use post::Post;
-pub use record::{BadRecord, FORMAT, MAX_RECORD_BYTES, Record};
+pub use record::{BadRecord, Record};
 pub use roller::{RollCall, Rolled};
 pub use round::{Close, Round};
 pub use table::Table;

@@ -4,14 +4,14 @@ use std::{fmt, sync::Arc};
 
 use ed25519_dalek::{Signature, VerifyingKey};
 
-use crate::{Author, Id, SeatKeys, body::Body, id::encode};
+use crate::{Author, Id, SeatKeys, body::Body, game::Release, id::encode};
 
 const TAG: &[u8; 14] = b"warmoot record";
 
 /// The format of the bodies that this version writes and reads.
-pub const FORMAT: u16 = 1;
+const FORMAT: u16 = 1;
 
-pub const MAX_RECORD_BYTES: usize = 2 << 20;
+pub(crate) const MAX_RECORD_BYTES: usize = 2 << 20;
 
 /// A record whose signature is good. Cheap to clone.
 #[derive(Clone)]
@@ -20,7 +20,7 @@ pub struct Record(Arc<Parts>);
 struct Parts {
     bytes: Vec<u8>,
     id: Id,
-    format: u16,
+    needs: Option<Release>,
     campaign: Id,
     author: Author,
     body: Option<Body>,
@@ -28,6 +28,7 @@ struct Parts {
 
 /// Why a record is not let into the set. Each reads on from "a record that".
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum BadRecord {
     #[error("is not in Warmoot's format")]
     NotARecord,
@@ -52,17 +53,33 @@ pub enum BadRecord {
 impl Record {
     /// Checks the envelope and the signature. A body that this version cannot read is kept, for one that can.
     pub fn parse(bytes: &[u8]) -> Result<Self, BadRecord> {
+        Self::unverified(bytes)?.verified()
+    }
+
+    pub(crate) fn unverified(bytes: &[u8]) -> Result<Self, BadRecord> {
         if bytes.len() > MAX_RECORD_BYTES {
             return Err(BadRecord::TooLarge);
         }
-        let (signed, signature) = bytes.split_last_chunk().ok_or(BadRecord::NotARecord)?;
+        let (signed, _) = bytes.split_last_chunk::<64>().ok_or(BadRecord::NotARecord)?;
         let (format, campaign, author, body) = split(signed).ok_or(BadRecord::NotARecord)?;
-        VerifyingKey::from_bytes(&author.0)
-            .and_then(|key| key.verify_strict(signed, &Signature::from_bytes(signature)))
-            .map_err(|_| BadRecord::Forged)?;
+        let needs = postcard::from_bytes(body).ok().filter(|_| format > FORMAT);
         let body = postcard::from_bytes(body).ok().filter(|read: &Body| format == FORMAT && encode(read) == body);
         let id = Id(blake3::hash(signed).into());
-        Ok(Self(Arc::new(Parts { bytes: bytes.to_vec(), id, format, campaign, author, body })))
+        Ok(Self(Arc::new(Parts { bytes: bytes.to_vec(), id, needs, campaign, author, body })))
+    }
+
+    pub(crate) fn verified(self) -> Result<Self, BadRecord> {
+        let (signed, signature) = self.bytes().split_last_chunk().ok_or(BadRecord::NotARecord)?;
+        VerifyingKey::from_bytes(&self.author().0)
+            .and_then(|key| key.verify_strict(signed, &Signature::from_bytes(signature)))
+            .map_err(|_| BadRecord::Forged)?;
+        Ok(self)
+    }
+
+    /// Covers the signature too, which the id does not.
+    pub(crate) fn stamp(&self) -> Id {
+        let signature = self.bytes().last_chunk().unwrap_or(&[0; 64]);
+        Id(blake3::keyed_hash(&self.id().0, signature).into())
     }
 
     pub(crate) fn sign(keys: &SeatKeys, campaign: Id, body: Body) -> Self {
@@ -70,7 +87,7 @@ impl Record {
         let mut bytes = [TAG.as_slice(), &FORMAT.to_le_bytes(), &campaign.0, &author.0, &encode(&body)].concat();
         let id = Id(blake3::hash(&bytes).into());
         bytes.extend(keys.sign(&bytes));
-        Self(Arc::new(Parts { bytes, id, format: FORMAT, campaign, author, body: Some(body) }))
+        Self(Arc::new(Parts { bytes, id, needs: None, campaign, author, body: Some(body) }))
     }
 
     /// The hash of the signed bytes, without the signature.
@@ -90,8 +107,9 @@ impl Record {
         self.0.author
     }
 
-    pub(crate) fn format(&self) -> u16 {
-        self.0.format
+    /// A body in a later format starts with the first release that reads it.
+    pub(crate) fn needs(&self) -> Option<Release> {
+        self.0.needs
     }
 
     pub(crate) fn body(&self) -> Option<&Body> {

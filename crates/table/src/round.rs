@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::{
-    Decided, Fault, Game, Halt, Id, Pact, Problem, Roster, Seat, Turn,
+    Author, Decided, Fault, Game, Halt, Id, Pact, Problem, Roster, Seat, Turn,
     body::Lock,
     enactment::Enactment,
     held::Held,
@@ -23,6 +23,8 @@ pub struct Round<G: Game> {
     opened: BTreeMap<Id, Option<Opened>>,
     /// The motions of earlier rounds, which no further vote can repeat.
     enacted: BTreeSet<Id>,
+    /// Everyone who has a seat now, or had one before.
+    pub(crate) ever_seated: BTreeSet<Author>,
     /// What the motions carried so far would do.
     ahead: Option<Enactment<G>>,
     close: Option<Close<G>>,
@@ -45,7 +47,8 @@ impl<G: Game> Round<G> {
     pub(crate) fn new(id: Id, number: usize, roster: Roster, state: G) -> Self {
         let state_hash = digest("warmoot 1 state", &(id, Id(blake3::hash(&state.fingerprint()).into())));
         let (tally, opened, enacted) = Default::default();
-        Self { id, number, roster, state, state_hash, tally, opened, enacted, ahead: None, close: None }
+        let ever_seated = roster.players().map(|(_, player)| player.author).collect();
+        Self { id, number, roster, state, state_hash, tally, opened, enacted, ever_seated, ahead: None, close: None }
     }
 
     /// Counted from zero.
@@ -118,12 +121,15 @@ impl<G: Game> Round<G> {
     }
 
     pub(crate) fn recount(&mut self, held: &Held, earlier: &[Self]) -> Recount<G> {
+        if self.state.needs().is_some() {
+            return Recount::Unchanged;
+        }
         let before = std::mem::replace(&mut self.tally, Tally::count(held, self.id, &self.roster, &self.enacted));
         if before.carried != self.tally.carried {
             self.ahead = Some(self.enact(earlier, self.tally.carried.values()));
         }
         self.tally.awaited = self.roster.players().map(|(seat, _)| seat).filter(|seat| self.awaits(*seat)).collect();
-        let verdict = self.verdict();
+        let verdict = self.verdict(held);
         if verdict.as_ref().map(|(lock, turn)| (lock, turn)) == self.close.as_ref().map(|it| (&it.lock, &it.turn)) {
             return Recount::Unchanged;
         }
@@ -151,12 +157,13 @@ impl<G: Game> Round<G> {
         };
         let mut next = Self::new(digest("warmoot 1 round", &(self.id, &lock)), self.number + 1, roster, state);
         next.enacted = self.enacted.iter().chain(motions().map(|(id, _)| id)).copied().collect();
+        next.ever_seated.extend(&self.ever_seated);
         self.close = Some(Close { turn, events, lock });
         next
     }
 
     /// The decided lock and what it held, once each of its seals is open or a dud.
-    fn verdict(&mut self) -> Option<(Lock, Turn)> {
+    fn verdict(&mut self, held: &Held) -> Option<(Lock, Turn)> {
         let [lock]: [&Lock; 1] = self.tally.decided().into_keys().collect::<Vec<_>>().try_into().ok()?;
         let seals: Vec<&Sealed> = self.tally.seals_in(lock).collect();
         let mut decided: BTreeMap<_, _> = self
@@ -170,7 +177,8 @@ impl<G: Game> Round<G> {
             // Opening outranks calls of "bad", so that no two seats can void a sound seal afterwards.
             let opened = match shares.get(..self.roster.quorum()) {
                 Some(shares) => {
-                    let open = || sealed.seal.open(sealed.dealer(), &self.roster, shares);
+                    let known = || sealed.seal.read(sealed.dealer(), *held.secrets.get(&sealed.record.id())?);
+                    let open = || known().or_else(|| sealed.seal.open(sealed.dealer(), &self.roster, shares));
                     self.opened.entry(sealed.record.id()).or_insert_with(open).as_ref()
                 }
                 None if sealed.called_bad.len() >= 2 => None,
@@ -184,6 +192,11 @@ impl<G: Game> Round<G> {
         let pacts = reports.into_iter().filter_map(|report| self.tally.pacts.get(report).cloned()).collect();
         let dice = digest("warmoot 1 dice", &(self.id, secrets)).0;
         Some((lock.clone(), Turn { decided: decided.into_values().collect(), pacts, dice }))
+    }
+
+    /// By the id of each seal that has opened.
+    pub(crate) fn secrets(&self) -> impl Iterator<Item = (Id, Id)> {
+        self.opened.iter().filter_map(|(seal, opened)| Some((*seal, opened.as_ref()?.secret)))
     }
 
     pub(crate) fn dissenters(&self) -> impl Iterator<Item = &Sealed> {

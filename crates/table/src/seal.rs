@@ -57,12 +57,16 @@ impl Seal {
     /// `None` for a dud. Any quorum of shares that match their commitments gives the same answer: a seal that
     /// rebuilds has all its shares on one polynomial, and one that does not cannot be made to.
     pub fn open(&self, dealer: Author, roster: &Roster, shares: &[(Seat, Share)]) -> Option<Opened> {
-        let secret = combine(roster, shares)?;
+        let opened = self.read(dealer, combine(roster, shares)?)?;
+        let rebuilt = Self::build(opened.secret, dealer, roster, self.face.clone(), &opened.decisions)?;
+        (rebuilt == *self).then_some(opened)
+    }
+
+    /// What it holds under this secret, whether or not it was dealt soundly.
+    pub fn read(&self, dealer: Author, secret: Id) -> Option<Opened> {
         let cipher = cipher(secret, context(&self.face, dealer));
         let plain = cipher.decrypt(&Nonce::default(), self.ciphertext.as_slice()).ok()?;
-        let decisions: Vec<u8> = postcard::from_bytes(&plain).ok()?;
-        let rebuilt = Self::build(secret, dealer, roster, self.face.clone(), &decisions)?;
-        (rebuilt == *self).then_some(Opened { secret, decisions })
+        Some(Opened { secret, decisions: postcard::from_bytes(&plain).ok()? })
     }
 }
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::{
-    Author, FORMAT, Fault, Game, Halt, Id, Problem, Record, Roster, Round, SeatKeys, Verdicts,
+    Author, Fault, Game, Halt, Id, Problem, Record, Roster, Round, SeatKeys, Verdicts,
     body::Body,
     door::Courier,
     held::{Held, Shelf},
@@ -62,8 +62,7 @@ impl<G: Game> Table<G> {
     }
 
     fn courier(&self, author: Author) -> Courier {
-        let players = self.rounds.iter().flat_map(|round| round.roster().players());
-        Courier { author, seated: players.map(|(_, player)| player.author).collect() }
+        Courier { author, seated: self.open_round().map(|round| round.ever_seated.clone()).unwrap_or_default() }
     }
 
     /// Keeps the records that may be kept, and closes every round that they close.
@@ -83,7 +82,10 @@ impl<G: Game> Table<G> {
             }
         }
         let named = touched.contains(&Shelf::Lobby) || touched.contains(&Shelf::Motions);
-        let mut number = 0;
+        // Nearly every record is for one of the latest rounds, so a long campaign costs no more than a short one.
+        let earliest = |shelf: &Shelf| self.rounds.iter().rposition(|round| *shelf == Shelf::Round(round.id));
+        let of_rounds = touched.iter().filter(|shelf| matches!(shelf, Shelf::Round(_)));
+        let mut number = if named { 0 } else { of_rounds.filter_map(earliest).min().unwrap_or(stand) };
         while let Some((earlier, [round, ..])) = self.rounds.split_at_mut_checked(number) {
             if (number >= stand || touched.contains(&Shelf::Round(round.id)) || named && round.tally.dangles)
                 && let Recount::Changed(next) = round.recount(&self.held, earlier)
@@ -120,8 +122,9 @@ impl<G: Game> Table<G> {
     }
 
     pub fn halt(&self) -> Option<Halt> {
-        let fork = || self.rounds.iter().find_map(Round::fork);
-        self.bad_start.clone().map(Halt::BadStart).or_else(fork).or_else(|| self.rules_differ())
+        let Some(open) = self.open_round() else { return self.bad_start.clone().map(Halt::BadStart) };
+        // A round that forks is closed no longer, so it is the open one.
+        open.state().needs().map(Halt::Outdated).or_else(|| open.fork()).or_else(|| self.rules_differ())
     }
 
     /// Two seats, or our only rival, see this round otherwise than we do; or a quorum saw the last one so.
@@ -138,7 +141,7 @@ impl<G: Game> Table<G> {
             author: record.author(),
             record: record.id(),
             round: None,
-            fault: if record.format() > FORMAT { Fault::Newer(record.format()) } else { Fault::Unreadable },
+            fault: record.needs().map_or(Fault::Unreadable, Fault::Newer),
         });
         self.rounds.iter().flat_map(Round::problems).chain(unreadable).collect()
     }

@@ -87,7 +87,7 @@ impl<G: Game> Table<G> {
     }
 
     /// Where this author sits, or last sat.
-    pub fn last_seat_of(&self, author: Author) -> Option<Seat> {
+    pub(crate) fn last_seat_of(&self, author: Author) -> Option<Seat> {
         self.rounds().iter().rev().find_map(|round| round.roster().seat_of(author))
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::{Author, Id, Seat};
+use crate::{Author, Id, Seat, game::Release};
 
 /// Misconduct that a signed record proves.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -16,6 +16,7 @@ pub struct Problem {
 
 /// Each reads on from the author's name.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, thiserror::Error)]
+#[non_exhaustive]
 pub enum Fault {
     #[error("sealed twice")]
     SealedTwice,
@@ -35,17 +36,20 @@ pub enum Fault {
     NoSeat,
     #[error("signed a record that cannot be read")]
     Unreadable,
-    #[error("uses a newer Warmoot, whose records in format {0} are kept until you upgrade")]
-    Newer(u16),
+    #[error("signed records that need Warmoot {}.{}.{} or later: they are kept until you upgrade", .0[0], .0[1], .0[2])]
+    Newer(Release),
 }
 
 /// Why an app stops signing (rule 7).
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Halt {
     /// The founder's `Start` cannot be played by this app.
     BadStart(String),
+    /// The open round is played by rules that came with this later release.
+    Outdated(Release),
     /// Two locks were decided in one round, and these seats confirmed both.
     Fork { round: usize, seats: BTreeSet<Seat> },
     /// These seats, with these releases of the app, reached another state than ours.
-    RulesDiffer { round: usize, seats: Vec<(Seat, [u16; 3])> },
+    RulesDiffer { round: usize, seats: Vec<(Seat, Release)> },
 }

@@ -7,7 +7,7 @@ use warmoot_rules::{chronicle, economy::ledger_csv};
 
 use super::Moot;
 use crate::{
-    error::{Result, refusal, require},
+    error::{Result, refusal, require, unknown},
     files, turn_file,
 };
 
@@ -29,6 +29,7 @@ impl Moot {
                 let closes = self.table.rounds().iter().filter_map(|round| round.close());
                 ledger_csv(campaign()?, closes.flat_map(|it| &it.events)).into_bytes()
             }
+            _ => return Err(unknown()),
         };
         files::publish(file, &bytes)?;
         let posted = if what == Export::TurnFile { self.signed_here().count() } else { self.notes.posted };

@@ -1,6 +1,6 @@
 //! Founding a campaign, and starting it.
 
-use warmoot_api::{Lobby, Pace, Plan};
+use warmoot_api::{Edition, Lobby, Pace, Plan};
 use warmoot_rules::{Campaign, Dice, Faction, Ruler, Settings, Setup, Shield, mapmaking};
 use warmoot_table::{Device, Game, Id, Player, SeatKeys};
 
@@ -116,7 +116,8 @@ impl Moot {
             Some(campaign) => resume(campaign.clone(), members)?,
             None => self.muster(plan, members)?,
         };
-        let start = self.table.start(founder, &seats, to_json(&Charter { opening, pace })).map_err(refusal)?;
+        let charter = Charter { opening, pace, release: Edition::NEWEST.release };
+        let start = self.table.start(founder, &seats, to_json(&charter)).map_err(refusal)?;
         self.publish(&[start])?;
         self.note(|notes| (notes.plan, notes.sequel) = (None, None))
     }

@@ -30,8 +30,8 @@ use self::{
 };
 use crate::{
     archive::Archive,
-    audit, backups,
-    error::{Result, refusal},
+    audit, backups, cache,
+    error::{Result, refusal, unknown},
     files,
     game::Table,
 };
@@ -69,13 +69,17 @@ impl Moot {
             let warning = mishap("found the campaign's file damaged, and went back to an earlier copy".into());
             notes.change(|notes| (notes.restored, _) = (true, notes.warnings.insert(warning))).map(drop)
         };
-        let (archive, records) = Archive::load(folder, &mut losing)?;
+        let checked = cache::load(folder);
+        let (archive, records) = Archive::load(folder, &checked, &mut losing)?;
         let spare = if records.is_empty() { backups::recover(folder) } else { Vec::new() };
         if records.is_empty() && (had_records || !spare.is_empty()) {
             losing()?;
         }
-        let mut table = Table::new(id);
-        table.take(&records);
+        let uncached = checked.is_empty();
+        let table = Table::reopen(id, &records, checked);
+        if uncached && table.open_round().is_some() {
+            cache::save(folder, &table);
+        }
         let (folder, (online, has_listened, level_with, unsaved, changed)) = (folder.to_owned(), Default::default());
         let mut moot = Self {
             folder,
@@ -139,6 +143,7 @@ impl Moot {
             Action::AddSeat(ruler) => self.add_seat(ruler),
             Action::SwitchSeat { key } => self.switch_seat(&key),
             Action::DismissWarnings => self.note(|notes| notes.warnings.clear()),
+            _ => Err(unknown()),
         }?;
         Ok(Reply::Done)
     }
@@ -180,19 +185,7 @@ impl Moot {
     }
 
     fn follow_up(&mut self, verdicts: Verdicts, merged: Option<Automerge>) -> Result<Verdicts> {
-        let mut new = kept(&verdicts);
-        let signers = self.signers();
-        loop {
-            let mut signed = Vec::new();
-            for keys in &signers {
-                signed.extend(kept(&self.table.take(&self.table.duties(keys, self.deadline_passed()))));
-                signed.extend(kept(&self.table.take(&crate::tabletop::duties(&self.table, keys))));
-            }
-            if signed.is_empty() {
-                break;
-            }
-            new.extend(signed);
-        }
+        let new = [kept(&verdicts), self.sign_what_follows()].concat();
         if !new.is_empty() || merged.is_some() {
             let saved = self.archive.save(merged.unwrap_or_else(|| self.archive.doc().clone()), &new);
             self.changed = true;
@@ -208,7 +201,22 @@ impl Moot {
         Ok(verdicts)
     }
 
-    fn take_stock(&mut self, new: &[Record]) -> Result<()> {
+    /// Only in memory: the caller must save them before anything is sent.
+    pub fn sign_what_follows(&mut self) -> Vec<Record> {
+        let (signers, mut signed) = (self.signers(), Vec::new());
+        loop {
+            let before = signed.len();
+            for keys in &signers {
+                signed.extend(kept(&self.table.take(&self.table.duties(keys, self.deadline_passed()))));
+                signed.extend(kept(&self.table.take(&crate::tabletop::duties(&self.table, keys))));
+            }
+            if signed.len() == before {
+                return signed;
+            }
+        }
+    }
+
+    pub fn take_stock(&mut self, new: &[Record]) -> Result<()> {
         let open = self.table.open_round().map(|round| (round.state_hash(), round.amended().paused));
         let fresh = open.filter(|open| (self.notes.clock.round, self.notes.clock.paused) != *open);
         self.note(|notes| {
@@ -219,6 +227,7 @@ impl Moot {
         })?;
         self.ensure_plan()?;
         if fresh.is_some() || open.is_none() && !new.is_empty() {
+            cache::save(&self.folder, &self.table);
             backups::save(&self.folder, &self.table)
         } else {
             Ok(())

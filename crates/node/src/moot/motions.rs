@@ -11,6 +11,7 @@ use crate::{
     error::{Result, refusal, require},
     game::{Round, to_json},
     people::{name_of, ruler},
+    rulebook::{at_least, rulebook},
     terms::Terms,
 };
 
@@ -50,6 +51,7 @@ impl Moot {
         let (round, (step, about)) = (self.open_round()?, self.step(&proposal)?);
         let terms = Terms { proposal, about, date: round.state().campaign.date };
         terms.check(round.amended()).map_err(refusal)?;
+        playable(&terms)?;
         if let Step::Reseat(seat, join) = step {
             let heir = self.table.everyone().into_iter().find(|player| Some(player.join) == join);
             let is_bot = round.roster().player(seat).is_none() && matches!(terms.proposal, Proposal::Bot { .. });
@@ -92,6 +94,7 @@ impl Moot {
         self.may_sign()?;
         let (debate, keys) = (self.open_debate(id)?, self.keys()?);
         require(aye || debate.votes.get(&keys.author()) != Some(&true), "you have voted for it, and an aye is final")?;
+        self.terms(&debate).filter(|_| aye).iter().try_for_each(playable)?;
         self.publish(&[self.table.vote(keys, debate.id, aye).ok_or_else(|| refusal("only a player has a vote"))?])
     }
 
@@ -145,6 +148,13 @@ impl Moot {
     }
 }
 
+/// An app backs only rules that it has, so no table can vote itself into rules that nobody has.
+fn playable(terms: &Terms) -> Result<()> {
+    let Proposal::Rules(edition) = terms.proposal else { return Ok(()) };
+    let known = rulebook(edition.rules).is_some_and(|book| book.edition == edition);
+    require(known, format!("those rules need {}: upgrade first", at_least(edition.release)))
+}
+
 fn effects(round: &Round, terms: &Terms) -> Vec<String> {
     let campaign = &round.amended().campaign;
     let seal_stands = |realm: RealmId, otherwise: &str| {
@@ -172,9 +182,14 @@ fn effects(round: &Round, terms: &Terms) -> Vec<String> {
             seal_stands(*realm, "the realm takes the defaults for this one round"),
             "The old key can no longer seal or vote.".into(),
         ],
+        Proposal::Rules(edition) => vec![
+            format!("Everyone needs {} to play on.", at_least(edition.release)),
+            "This round and all before it keep the rules that they were played by.".into(),
+        ],
         Proposal::Bot { realm } => vec![
             seal_stands(*realm, "the bot decides"),
             "The table no longer waits for them. A later motion can give the realm back.".into(),
         ],
+        _ => Vec::new(),
     }
 }

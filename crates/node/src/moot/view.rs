@@ -84,6 +84,7 @@ impl Moot {
             awaited,
             reports: reports(round),
             deadline: self.deadline(),
+            edition: round.state().edition,
             pace: round.amended().pace,
             paused: round.amended().paused,
             open_motions: motions.len(),

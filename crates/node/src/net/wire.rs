@@ -83,3 +83,6 @@ pub async fn receive<T: DeserializeOwned>(stream: &mut (impl AsyncRead + Unpin),
     stream.read_exact(&mut bytes).await?;
     postcard::from_bytes(&bytes).map_err(|_| Hangup::Garbled)
 }
+
+#[cfg(test)]
+mod golden;

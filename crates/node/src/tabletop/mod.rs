@@ -18,7 +18,7 @@ use warmoot_rules::{BattleReport, Finish, Hex, RealmId};
 pub use self::shared::{chronicle, duties};
 use self::{here::Shelf, meeting::Meeting};
 use crate::{
-    error::{Result, refusal, require},
+    error::{Result, refusal, require, unknown},
     files,
     home::Home,
     moot::Moot,
@@ -43,6 +43,7 @@ pub fn answer(home: &mut Home, ask: Ask) -> Result<Reply> {
         Ask::Play(Venue::Shared { campaign, bill }, intent) => {
             shared::play(moot(home, &campaign)?, bill, &intent).map(|()| None)?
         }
+        _ => return Err(unknown()),
     };
     Ok(answer.map_or(Reply::Done, Reply::Tabletop))
 }

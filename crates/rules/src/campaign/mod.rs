@@ -24,6 +24,7 @@ pub struct Setup {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+#[non_exhaustive]
 pub enum SetupError {
     #[error("a campaign needs 2 to 8 realms, not {0}")]
     Realms(usize),

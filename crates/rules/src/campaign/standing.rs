@@ -28,7 +28,7 @@ impl Campaign {
     }
 
     /// How many banners the realm can keep in the field.
-    pub fn supported(&self, realm: RealmId) -> u32 {
+    pub(crate) fn supported(&self, realm: RealmId) -> u32 {
         let s = &self.settings;
         let unrazed = self.hexes_of(realm).filter(|hex| !self.is_razed(*hex)).count() as u32;
         self.hq(realm).map_or(0, |_| (s.base_banners + unrazed / s.hexes_per_banner.max(1)).min(s.banner_limit))

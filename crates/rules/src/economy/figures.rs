@@ -157,7 +157,7 @@ impl Figures {
     }
 
     /// The most gold that crowns may buy in a Winter of this income.
-    pub fn gold_allowed(&self, income: u32) -> u32 {
+    pub(crate) fn gold_allowed(&self, income: u32) -> u32 {
         (income / self.income_per_gold.max(1)).min(self.gold_limit)
     }
 

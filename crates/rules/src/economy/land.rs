@@ -221,7 +221,7 @@ impl<'a> Estates<'a> {
     }
 
     /// What a forest may give in a year without shrinking.
-    pub fn logging_limit(self, hex: Hex) -> i64 {
+    pub(crate) fn logging_limit(self, hex: Hex) -> i64 {
         self.site(hex).forest * i64::from(self.figures.regrowth_percent) / 100
     }
 

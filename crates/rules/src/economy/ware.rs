@@ -63,7 +63,7 @@ impl Ware {
         }
     }
 
-    pub fn spoils(self) -> bool {
+    pub(crate) fn spoils(self) -> bool {
         matches!(self, Self::Crops | Self::Food)
     }
 }

@@ -33,6 +33,7 @@ pub struct Event {
 
 /// The kinds of event. Names in comments are the fields of [`Event`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub enum What {
     /// A sealed decision was illegal.
     Refused(Refusal),

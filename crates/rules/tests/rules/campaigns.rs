@@ -51,7 +51,7 @@ fn campaigns_end_with_winners_and_every_event_is_a_sentence() {
     }
 }
 
-/// Every app must come to this very state. A change here needs a new `RULES_VERSION` once there is a release.
+/// Every app must come to this very state. Another outcome needs a new edition of the rules.
 #[test]
 fn a_bot_campaign_is_pinned_to_the_byte() {
     let Game { states, events } = &games()[4];

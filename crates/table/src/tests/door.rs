@@ -82,11 +82,15 @@ fn idle_vouching_cannot_swell_anyones_papers() {
 fn records_that_cannot_be_read_are_kept_and_listed() {
     let mut table = started("newer", 2, &[1]);
     let record = table.say(&keys(1), None, "hello", 0).unwrap();
-    let odd = [resigned(&record, 1, |bytes| bytes[14] = 2), resigned(&record, 1, |bytes| bytes.push(0))];
+    let newer = |bytes: &mut Vec<u8>| {
+        bytes[14] = 2;
+        bytes.splice(80..80, [1, 4, 0]);
+    };
+    let odd = [resigned(&record, 1, newer), resigned(&record, 1, |bytes| bytes.push(0))];
     assert!(table.take(&odd).iter().all(|(_, verdict)| verdict.is_ok()));
     let mut faults: Vec<_> = table.problems().into_iter().map(|problem| problem.fault).collect();
     faults.sort();
-    assert_eq!((faults, table.talk(None)), (vec![Fault::Unreadable, Fault::Newer(2)], vec![]));
+    assert_eq!((faults, table.talk(None)), (vec![Fault::Unreadable, Fault::Newer([1, 4, 0])], vec![]));
 }
 
 #[test]

@@ -1,0 +1,46 @@
+//! The costly checks that a table has made, so that opening it again need not repeat them.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::{Deserialize, Serialize};
+
+use crate::{BadRecord, Game, Id, Record, Table};
+
+/// Saves time and decides nothing: it adds no record, and opens no seal that the records do not.
+/// Keep it where only its owner can write.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Checked {
+    /// The stamp of each record whose signature was good.
+    signatures: BTreeSet<Id>,
+    /// The secret of each seal that could be made again from it.
+    pub(crate) secrets: BTreeMap<Id, Id>,
+}
+
+impl Checked {
+    pub fn is_empty(&self) -> bool {
+        self.signatures.is_empty()
+    }
+
+    /// As [`Record::parse`], sparing a signature that has been checked.
+    pub fn parse(&self, bytes: &[u8]) -> Result<Record, BadRecord> {
+        let record = Record::unverified(bytes)?;
+        if self.signatures.contains(&record.stamp()) { Ok(record) } else { record.verified() }
+    }
+}
+
+impl<G: Game> Table<G> {
+    /// The table of these records, sparing the seals that have been checked.
+    pub fn reopen(campaign: Id, records: &[Record], checked: Checked) -> Self {
+        let mut table = Self::new(campaign);
+        table.held.secrets = checked.secrets;
+        table.take(records);
+        table.held.secrets.clear();
+        table
+    }
+
+    /// All that it has checked so far.
+    pub fn checked(&self) -> Checked {
+        let secrets = self.rounds().iter().flat_map(|round| round.secrets()).collect();
+        Checked { signatures: self.held.records.values().map(Record::stamp).collect(), secrets }
+    }
+}
