@@ -11,7 +11,7 @@ use warmoot_api::{Action, Export, Reply, Request};
 use warmoot_rules::scenario;
 
 use crate::{
-    output::{Outcome, Output},
+    output::{Outcome, Output, progress},
     seat::{Place, Seat, reply},
 };
 
@@ -41,7 +41,14 @@ pub fn map(seat: &Seat, file: &Path) -> Outcome<Output> {
     export(seat, if is_png { Export::MapPng } else { Export::MapSvg }, file)
 }
 
+fn checking(file: &Path) {
+    if let Some(megabytes) = file.metadata().ok().map(|about| about.len() >> 20).filter(|it| *it > 0) {
+        progress(&format!("Checking every signature and seal in {megabytes} MB of records"));
+    }
+}
+
 pub fn import(place: &Place, file: &Path) -> Outcome<Output> {
+    checking(file);
     let reply = place.desk()?.call(Request::Import { file: absolute(file)? })?;
     let Reply::Imported { campaign, new_records, refused, news, post_back } = reply else {
         return Err("nothing was imported".into());
@@ -57,6 +64,7 @@ pub fn import(place: &Place, file: &Path) -> Outcome<Output> {
 }
 
 pub fn verify(file: &Path) -> Outcome<Output> {
+    checking(file);
     let audit = warmoot_node::verify(file)?;
     let mut lines =
         vec![format!("{}: {} records and {} closed rounds replayed.", audit.name, audit.records, audit.rounds.len())];

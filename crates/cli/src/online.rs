@@ -8,7 +8,7 @@ use warmoot_api::{Reach, Request, Stage, View};
 use warmoot_node::Node;
 
 use crate::{
-    output::{Outcome, Output, aside},
+    output::{Outcome, Output, aside, progress},
     seat::{Place, Seat, reply},
     status::{self, status},
 };
@@ -31,6 +31,7 @@ pub fn sync(seat: &Seat, wait: u32) -> Outcome<Output> {
 /// Stays online until someone has been reached and all is quiet, or the wait is over.
 fn connect(seat: &Seat, wait: u32) -> Outcome<Output> {
     let patience = Instant::now() + Duration::from_secs(wait.into());
+    progress(&format!("Calling the others, for up to {wait} seconds"));
     let watch = async {
         let (mut last, mut since) = (None::<(View, u64)>, Instant::now());
         loop {
@@ -42,6 +43,8 @@ fn connect(seat: &Seat, wait: u32) -> Outcome<Output> {
             if last.as_ref() != Some(&now) {
                 since = Instant::now();
             }
+            let met = |name: &&String| last.as_ref().is_none_or(|(before, _)| !before.online.contains(name));
+            now.0.online.iter().filter(met).for_each(|name| progress(&format!("Syncing with {name}")));
             let reached = !now.0.online.is_empty();
             if since.elapsed() >= QUIET && (reached || Instant::now() >= patience) {
                 let mut output = tokio::task::block_in_place(|| status(seat))?;

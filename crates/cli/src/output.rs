@@ -1,6 +1,6 @@
 //! What a command prints. Every line passes through here, so that no player's text can steer a terminal.
 
-use std::io::{ErrorKind, Write};
+use std::io::{ErrorKind, IsTerminal, Write};
 
 use serde_json::Value;
 use warmoot_rules::plain;
@@ -32,4 +32,11 @@ impl Output {
 /// Progress and refusals go to standard error.
 pub fn aside(line: &str) {
     _ = writeln!(std::io::stderr(), "{}", plain(line));
+}
+
+/// Tells a person what the wait is for. A script's standard error holds only its refusal.
+pub fn progress(line: &str) {
+    if std::io::stderr().is_terminal() {
+        aside(line);
+    }
 }
