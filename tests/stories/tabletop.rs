@@ -23,7 +23,7 @@ const ANNA: Side = Side::Left;
 const BEN: Side = Side::Right;
 
 impl Friend {
-    fn ask(&self, ask: Ask) -> Result<Option<Answer>, String> {
+    pub fn ask(&self, ask: Ask) -> Result<Option<Answer>, String> {
         let reply = self.try_call(Request::Tabletop(ask))?;
         Ok(if let Reply::Tabletop(answer) = reply { Some(answer) } else { None })
     }
@@ -33,35 +33,35 @@ impl Friend {
         fs::read(self.post()).unwrap().windows(secret.len()).any(|bytes| bytes == secret)
     }
 
-    fn fixture(&self) -> Fixture {
+    pub fn fixture(&self) -> Fixture {
         let Ok(Some(Answer::Fixtures(mut all))) = self.ask(Ask::Fixtures { campaign: self.view().id }) else {
             panic!("no fixtures")
         };
         all.remove(0)
     }
 
-    fn camp(&self, side: Side) -> Camp {
+    pub fn camp(&self, side: Side) -> Camp {
         self.fixture().camps[side].clone()
     }
 
-    fn prepare(&self, step: Step) -> Result<(), String> {
+    pub fn prepare(&self, step: Step) -> Result<(), String> {
         self.ask(Ask::Prepare { campaign: self.view().id, bill: self.fixture().bill, step }).map(drop)
     }
 
-    fn venue(&self) -> Venue {
+    pub fn venue(&self) -> Venue {
         Venue::Shared { campaign: self.view().id, bill: self.fixture().bill }
     }
 
-    fn mire_at(&self, venue: &Venue) -> Mire {
+    pub fn mire_at(&self, venue: &Venue) -> Mire {
         let Ok(Some(Answer::Mire(mire))) = self.ask(Ask::Mire(venue.clone())) else { panic!("no battle") };
         *mire
     }
 
-    fn intend(&self, intent: Intent) -> Result<(), String> {
+    pub fn intend(&self, intent: Intent) -> Result<(), String> {
         self.ask(Ask::Play(self.venue(), intent)).map(drop)
     }
 
-    fn orders_face_up(&self) -> Orders {
+    pub fn orders_face_up(&self) -> Orders {
         face_up(&self.mire_at(&self.venue()))
     }
 }
@@ -70,7 +70,7 @@ fn face_up(mire: &Mire) -> Orders {
     mire.scene.battle.units.iter().filter_map(|unit| Some((unit.id, unit.now.order?))).collect()
 }
 
-fn sync([anna, ben]: [&Friend; 2]) {
+pub fn sync([anna, ben]: [&Friend; 2]) {
     while anna.import(&ben.post()).0 + ben.import(&anna.post()).0 > 0 {}
 }
 
@@ -92,17 +92,17 @@ fn round(friends: &[Friend], decisions: &[Decisions; 2]) {
     swap_files(friends);
 }
 
-fn lists() -> [List; 2] {
+pub fn lists() -> [List; 2] {
     let folder = TempDir::new().unwrap();
     list_files(folder.path()).map(|file| warmoot_node::read_list(&file).unwrap())
 }
 
-fn attached(devices: [&Friend; 2]) {
+pub fn attached(devices: [&Friend; 2]) {
     devices.into_iter().zip(lists()).for_each(|(device, list)| device.prepare(Step::Attach(list)).unwrap());
     sync(devices);
 }
 
-fn at_war() -> [Friend; 2] {
+pub fn at_war() -> [Friend; 2] {
     let ground = Battleground::new(2);
     let devices = seated(&ground);
     round(&devices, &Default::default());

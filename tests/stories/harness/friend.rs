@@ -68,22 +68,18 @@ impl Friend {
 
     /// The same home, keys and all, on another computer.
     pub fn copy(&self) -> Self {
+        Self::with_copy_of(&self.home())
+    }
+
+    pub fn with_copy_of(home: &Path) -> Self {
         let mut copy = Self { folder: TempDir::new().unwrap(), node: None };
-        for file in self.files() {
-            let to = copy.home().join(file.strip_prefix(self.home()).unwrap());
-            fs::create_dir_all(to.parent().unwrap()).unwrap();
-            fs::copy(&file, to).unwrap();
-        }
+        copy_files(home, &copy.home(), |_| true);
         copy.restart();
         copy
     }
 
     /// Every file in the home.
     pub fn files(&self) -> Vec<PathBuf> {
-        fn within(path: PathBuf) -> Vec<PathBuf> {
-            let Ok(entries) = fs::read_dir(&path) else { return vec![path] };
-            entries.flat_map(|entry| within(entry.unwrap().path())).collect()
-        }
         within(self.home())
     }
 
@@ -207,5 +203,19 @@ impl Friend {
 impl Drop for Friend {
     fn drop(&mut self) {
         self.switch_off();
+    }
+}
+
+fn within(path: PathBuf) -> Vec<PathBuf> {
+    let Ok(entries) = fs::read_dir(&path) else { return vec![path] };
+    entries.flat_map(|entry| within(entry.unwrap().path())).collect()
+}
+
+/// Those whose names are wanted, at any depth.
+pub fn copy_files(from: &Path, to: &Path, wanted: fn(&str) -> bool) {
+    for file in within(from.into()).iter().filter(|file| wanted(file.file_name().unwrap().to_str().unwrap())) {
+        let copy = to.join(file.strip_prefix(from).unwrap());
+        fs::create_dir_all(copy.parent().unwrap()).unwrap();
+        fs::copy(file, copy).unwrap();
     }
 }

@@ -10,7 +10,7 @@ use std::{
 };
 
 pub use command::{Cli, Running};
-pub use friend::Friend;
+pub use friend::{Friend, copy_files};
 use warmoot_api::{Action, Awaited, Fate, Proposal, Request, Stage};
 use warmoot_rules::{Faction, Ruler, Shield, Terrain};
 
