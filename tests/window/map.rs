@@ -91,8 +91,8 @@ const SELECTING: &str = "return (async () => {
 })()";
 
 #[test]
-#[ignore = "a benchmark: docs/maps.md has its command"]
-fn selecting_on_1000_hexes_costs_at_most_twice_what_it_does_on_91() {
+#[ignore = "run by `cargo xtask bench`"]
+fn bench_selecting_on_1000_hexes_costs_at_most_twice_what_it_does_on_91() {
     let windows = [open(13, 7), open(40, 25)];
     // The windows take turns, so that other work on the machine slows both alike. The first turns warm them up.
     let click = |turn| windows.each_ref().map(|app| app.script(SELECTING, json!([turn])));

@@ -174,3 +174,36 @@ fn with_no_tray_it_says_so_before_it_closes() {
     app.answer_question("Quit Warmoot", "Return");
     app.wait_for_exit();
 }
+
+/// The processor time of the app on this home, and of its web view's processes, in hundredths of a second.
+fn ticks(home: &Path) -> u64 {
+    let processes = fs::read_dir("/proc").unwrap().flatten().map(|entry| entry.path());
+    let ticks = processes.filter_map(|process| {
+        let (variables, stat) =
+            (fs::read(process.join("environ")).ok()?, fs::read_to_string(process.join("stat")).ok()?);
+        let ours = String::from_utf8_lossy(&variables).contains(&format!("WARMOOT_HOME={}", home.display()));
+        let times = stat.rsplit(')').next()?.split(' ').skip(12).take(2).map(|it| it.parse::<u64>().unwrap());
+        (ours && !stat.contains("WebKitWebDriver")).then(|| times.sum::<u64>())
+    });
+    ticks.reduce(|one, other| one + other).expect("the app is running")
+}
+
+#[test]
+#[ignore = "run by `cargo xtask bench`"]
+fn bench_an_idle_app_in_the_tray_uses_under_a_hundredth_of_a_core() {
+    const SECONDS: u64 = 60;
+    let folder = TempDir::new().unwrap();
+    let _desktop = Desktop::start(folder.path());
+    let app = App::open_in(folder, Network::Loopback, true);
+    let _ben = start(&app);
+    app.seal();
+    app.close_window();
+    app.wait_for_window("^Warmoot$", false);
+    thread::sleep(Duration::from_secs(5));
+    let home = app.folder().join("home");
+    let before = ticks(&home);
+    thread::sleep(Duration::from_secs(SECONDS));
+    let percent = (ticks(&home) - before) as f64 / SECONDS as f64;
+    println!("Idle in the tray, with a friend connected: {percent:.2}% of a core");
+    assert!(percent < 1.0);
+}

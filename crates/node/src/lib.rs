@@ -6,6 +6,8 @@
 mod archive;
 mod audit;
 mod backups;
+#[cfg(test)]
+mod bench;
 mod cache;
 mod desk;
 mod error;

@@ -1,5 +1,6 @@
 //! Sets up, runs, tests and packages Warmoot. It must build before any system library is installed.
 
+mod licences;
 mod package;
 mod setup;
 
@@ -16,9 +17,10 @@ use setup::Purpose;
 const USAGE: &str = "\
 cargo xtask run [ARGS]     set up, then open the app; ARGS go to `cargo run`, such as --release
 cargo xtask test [ARGS]    set up, then run every test; ARGS go to `cargo test`
-cargo xtask lint           set up, then run rustfmt, clippy and shellcheck
+cargo xtask lint           set up, then run rustfmt, clippy and shellcheck, and check licences
 cargo xtask trials [ARGS]  set up, then run the slow stories, which make network namespaces; ARGS pick some
 cargo xtask screenshots    set up, then photograph every screen into target/screenshots
+cargo xtask bench          set up, then run the benchmarks in release mode, each beside its floor
 cargo xtask package [DIR]  set up, then build a .deb; with DIR, of the programs already built there";
 
 fn main() -> Result<()> {
@@ -36,7 +38,8 @@ fn main() -> Result<()> {
         Some("lint") => {
             setup::prepare(Purpose::Lint)?;
             run(&mut cargo("fmt --all --check"))?;
-            run(Command::new("shellcheck").arg(".ci/run"))?;
+            run(Command::new("shellcheck").args([".ci/run", ".ci/install-trial"]))?;
+            licences::check()?;
             run(&mut cargo("clippy --locked --workspace --all-targets -- -D warnings"))
         }
         Some("trials") => {
@@ -47,6 +50,16 @@ fn main() -> Result<()> {
         Some("screenshots") => {
             setup::prepare(Purpose::Test)?;
             run(cargo("test --locked --workspace --test window").args(args).env("WARMOOT_GALLERY", "1"))
+        }
+        Some("bench") => {
+            setup::prepare(Purpose::Test)?;
+            let built = path::absolute(release()?)?;
+            let harness = ["--", "--ignored", "--nocapture", "--test-threads", "1"];
+            let mut node = cargo("test --locked --release --package warmoot-node --lib benchmarks");
+            let node = run(node.args(harness).env("WARMOOT_PROGRAM", built.join("warmoot")));
+            let mut window = cargo("test --locked --workspace --test window bench_");
+            window.args(harness).env("WARMOOT_APP", built.join("warmoot-desktop"));
+            run(window.env("WEBKIT_DISABLE_DMABUF_RENDERER", "0")).and(node)
         }
         Some("package") => {
             setup::prepare(Purpose::Run)?;

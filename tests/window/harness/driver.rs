@@ -106,9 +106,13 @@ impl Drop for Driver {
     }
 }
 
+/// `WARMOOT_APP` names another build to try, such as an installed one.
+pub fn program() -> String {
+    std::env::var("WARMOOT_APP").unwrap_or(env!("CARGO_BIN_EXE_warmoot-desktop").into())
+}
+
 fn open_session(url: &str) -> String {
-    let options =
-        json!({ "webkitgtk:browserOptions": { "binary": env!("CARGO_BIN_EXE_warmoot-desktop"), "args": [] } });
+    let options = json!({ "webkitgtk:browserOptions": { "binary": program(), "args": [] } });
     let body = json!({ "capabilities": { "alwaysMatch": options } });
     let session = send(minreq::post(url).with_body(body.to_string())).expect("the app opens");
     format!("{url}/{}", session["sessionId"].as_str().unwrap())

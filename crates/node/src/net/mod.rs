@@ -14,4 +14,8 @@ pub use mesh::run;
 pub use reach::{Whereabouts, relay_url};
 pub use wire::{Answer, Hello};
 #[cfg(test)]
-pub use {exchange::Exchange, wire::Frame};
+pub use {
+    exchange::Exchange,
+    reach::bind,
+    wire::{ALPN, Frame},
+};

@@ -1,0 +1,123 @@
+//! Six players, each with a home, and the campaign that they have started.
+
+use std::path::{Path, PathBuf};
+
+use automerge::{Automerge, ROOT, transaction::Transactable};
+use tempfile::TempDir;
+use warmoot_api::{Edition, Pace, Reach};
+use warmoot_rules::{Decisions, Dice, Faction, RealmId, Ruler, Settings, Setup, Shield, bot, mapmaking};
+use warmoot_table::{Device, Game, Id, Player, Record, SeatKeys};
+
+use crate::{
+    archive::Archive,
+    files,
+    game::{Charter, Opening, Round, Table, to_json},
+    home::Home,
+    moot::Moot,
+    net::Whereabouts,
+    people::Profile,
+};
+
+pub const SEATS: u8 = 6;
+
+pub struct Group {
+    pub id: Id,
+    folder: TempDir,
+    /// Each one's device, and its port on loopback.
+    book: Vec<(Device, Whereabouts)>,
+    lobby: Vec<Record>,
+}
+
+fn seed(seat: u8) -> [u8; 32] {
+    [seat + 1; 32]
+}
+
+pub fn keys(seat: u8) -> SeatKeys {
+    SeatKeys::from_seed(seed(seat))
+}
+
+pub fn decisions(round: &Round, seat: u8) -> Decisions {
+    bot::decide(&round.state().campaign, RealmId(seat), &mut Dice::from_number(round.number() as u64))
+}
+
+impl Group {
+    pub fn new(years: u32) -> Self {
+        let folder = TempDir::new().unwrap();
+        let homes = (0..SEATS).map(|seat| Home::open(&folder.path().join(seat.to_string()), Some(Reach::Off)).unwrap());
+        let book: Vec<_> = homes.map(|home| (home.device(), Whereabouts::loopback(home.identity.port))).collect();
+        let ruler =
+            |seat| Ruler { name: format!("Bot {seat}"), faction: Faction::named("Ogres"), shield: Shield::default() };
+        let profile = |seat| to_json(&Profile::player(ruler(seat)).unwrap());
+        let mut table = Table::found(&keys(0), "Benchmark", book[0].0, profile(0));
+        for seat in 1..SEATS {
+            let join = Player::join(&keys(seat), table.campaign(), book[usize::from(seat)].0, profile(seat));
+            table.take(&[table.admit(&keys(0), &Player::of(&join).unwrap()), join]);
+        }
+        let settings = Settings { years, instant_win: false, ..Settings::default() };
+        let setup = Setup { settings, map: mapmaking::generate(SEATS, 1), rulers: (0..SEATS).map(ruler).collect() };
+        let opening = Opening::Muster(Box::new(setup));
+        let charter = Charter { opening, pace: Pace::default(), release: Edition::NEWEST.release };
+        let seats: Vec<_> = table.members().into_iter().map(Some).collect();
+        table.take(&[table.start(&keys(0), &seats, to_json(&charter)).unwrap()]);
+        let group = Self { id: table.campaign(), folder, book, lobby: table.records().cloned().collect() };
+        group.store(&group.lobby);
+        group
+    }
+
+    pub fn path(&self, name: impl ToString) -> PathBuf {
+        self.folder.path().join(name.to_string())
+    }
+
+    /// The campaign's folder in a seat's home.
+    pub fn campaign(&self, seat: u8) -> PathBuf {
+        self.path(seat).join(format!("campaigns/{}", self.id))
+    }
+
+    pub fn open(&self, seat: u8) -> Moot {
+        Moot::open(&self.campaign(seat), self.id, self.book[usize::from(seat)].0).unwrap()
+    }
+
+    /// Bots play it out at one table. Gives the records of each year in the order of their signing, the lobby's first.
+    pub fn play(&self) -> Vec<Vec<Record>> {
+        let (mut table, mut years) = (Table::new(self.id), vec![self.lobby.clone()]);
+        table.take(&self.lobby);
+        while let Some(round) = table.open_round().filter(|round| !round.state().is_over()) {
+            years.resize(round.state().campaign.date.year as usize + 1, Vec::new());
+            let asked = (0..SEATS).filter(|seat| round.asks(*seat) && round.seals_by(*seat) == 0);
+            let mut signed: Vec<_> =
+                asked.map(|seat| table.seal(&keys(seat), &to_json(&decisions(round, seat))).unwrap()).collect();
+            signed.extend((0..SEATS).flat_map(|seat| table.duties(&keys(seat), false)));
+            table.take(&signed);
+            years.last_mut().unwrap().extend(signed);
+        }
+        years
+    }
+
+    /// Puts these records in every home, in place of what it held.
+    pub fn store(&self, records: &[Record]) {
+        let doc = document(records);
+        for seat in 0..SEATS {
+            self.store_in(&self.campaign(seat), seat, doc.clone())
+                .learn_addresses(Device::default(), &self.book)
+                .unwrap();
+        }
+    }
+
+    pub fn store_in(&self, folder: &Path, seat: u8, doc: Automerge) -> Moot {
+        files::make_folder(folder).unwrap();
+        files::write_json(&folder.join("keys.json"), &[seed(seat)]).unwrap();
+        Archive::empty(folder).save(doc, &[]).unwrap();
+        Moot::open(folder, self.id, self.book[usize::from(seat)].0).unwrap()
+    }
+}
+
+/// With a change for each record, which is the most that play can make.
+pub fn document(records: &[Record]) -> Automerge {
+    let mut doc = Automerge::new();
+    for record in records {
+        let mut adding = doc.transaction();
+        adding.put(ROOT, record.id().to_string(), record.bytes().to_vec()).unwrap();
+        adding.commit();
+    }
+    doc
+}

@@ -1,0 +1,155 @@
+//! Work over real endpoints on loopback.
+
+use std::{
+    env, fs,
+    process::{Command, Stdio},
+    thread,
+    time::{Duration, Instant},
+};
+
+use iroh::SecretKey;
+use tokio::runtime::Runtime;
+use warmoot_api::{Action, Network, Reach, Relay, Request};
+use warmoot_table::Game;
+
+use super::{
+    Report,
+    group::{Group, SEATS, decisions},
+    median, milliseconds,
+};
+use crate::{Node, moot::Moot, net};
+
+/// A group's six apps, running and all connected.
+struct Online<'a> {
+    group: &'a Group,
+    nodes: Vec<Node>,
+    runtime: Runtime,
+}
+
+fn until(mut done: impl FnMut() -> bool) {
+    let start = Instant::now();
+    while !done() {
+        assert!(start.elapsed() < Duration::from_secs(300), "waited in vain");
+        thread::sleep(Duration::from_millis(20));
+    }
+}
+
+impl<'a> Online<'a> {
+    fn start(group: &'a Group) -> Self {
+        let nodes: Vec<_> = (0..SEATS).map(|seat| Node::open(&group.path(seat), Reach::Loopback).unwrap()).collect();
+        let online = Self { group, nodes, runtime: Runtime::new().unwrap() };
+        for node in online.nodes.clone() {
+            online.runtime.spawn(async move { node.run().await.unwrap() });
+        }
+        until(|| (0..SEATS).all(|seat| online.with(seat, |moot| moot.company().iter().all(|it| it.online))));
+        online
+    }
+
+    fn with<T>(&self, seat: u8, work: impl FnOnce(&mut Moot) -> T) -> T {
+        self.nodes[usize::from(seat)].work(|home| home.moot(self.group.id).map(work)).unwrap()
+    }
+
+    /// Until all hold the same records, and have for a moment.
+    fn settle(&self) {
+        let sizes = || (0..SEATS).map(|seat| self.with(seat, |moot| moot.table.size())).collect::<Vec<_>>();
+        until(|| {
+            let before = sizes();
+            thread::sleep(Duration::from_millis(150));
+            sizes().iter().chain(&before).all(|size| *size == before[0])
+        });
+    }
+
+    /// Plays the open round, and gives the time from the last seal until every app has closed it.
+    fn round(&self) -> Option<f64> {
+        let (round, asked) = self.with(0, |moot| {
+            let round = moot.table.open_round().filter(|round| !round.state().is_over())?;
+            let asked = (0..SEATS).filter(|seat| round.asks(*seat)).map(|seat| (seat, decisions(round, seat)));
+            Some((round.number() as u32, asked.collect::<Vec<_>>()))
+        })?;
+        let seal = |seat| self.with(seat, |moot| moot.act(Action::Seal { round }).unwrap());
+        let (last, _) = *asked.last()?;
+        for (seat, decisions) in asked {
+            self.with(seat, |moot| moot.act(Action::SaveDraft { round, decisions: Box::new(decisions) }).unwrap());
+            if seat != last {
+                seal(seat);
+            }
+        }
+        self.settle();
+        let taken = milliseconds(|| {
+            seal(last);
+            for (seat, node) in (0..).zip(&self.nodes) {
+                let mut changes = node.changes();
+                while self.with(seat, |moot| moot.table.rounds().len() <= round as usize + 1) {
+                    self.runtime.block_on(changes.changed()).unwrap();
+                }
+            }
+        });
+        self.settle();
+        Some(taken)
+    }
+}
+
+impl Drop for Online<'_> {
+    fn drop(&mut self) {
+        self.nodes.iter().for_each(|node| self.runtime.block_on(node.close()));
+    }
+}
+
+async fn connect_and_echo() -> f64 {
+    let network = Network { reach: Reach::Loopback, relay: Relay::None };
+    let bind = || net::bind(&network, SecretKey::from_bytes(&rand::random()), 0);
+    let (caller, answerer) = (bind().await.unwrap(), bind().await.unwrap());
+    let (start, address) = (Instant::now(), answerer.addr());
+    let answer = async {
+        let connection = answerer.accept().await.unwrap().await.unwrap();
+        let (mut send, mut receive) = connection.accept_bi().await.unwrap();
+        send.write_all(&receive.read_to_end(4).await.unwrap()).await.unwrap();
+        connection
+    };
+    let call = async {
+        let connection = caller.connect(address, net::ALPN).await.unwrap();
+        let (mut send, mut receive) = connection.open_bi().await.unwrap();
+        send.write_all(b"echo").await.unwrap();
+        drop(send);
+        assert_eq!(receive.read_to_end(4).await.unwrap(), b"echo");
+        start.elapsed().as_secs_f64() * 1e3
+    };
+    let (_connection, taken) = tokio::join!(answer, call);
+    tokio::join!(caller.close(), answerer.close());
+    taken
+}
+
+/// Plays the group's campaign to its end.
+pub fn last_seal(report: &mut Report, group: &Group) {
+    let online = Online::start(group);
+    let turns = std::iter::from_fn(|| Some((online.round()?, online.runtime.block_on(connect_and_echo()))));
+    let (rounds, echoes): (Vec<_>, Vec<_>) = turns.unzip();
+    report.ratio("Last seal to six results, to a connect and echo", median(rounds), median(echoes), "ms", 50.0);
+}
+
+pub fn serving(report: &mut Report, short: &Group, long: &Group) {
+    let [(short, short_rounds), (long, long_rounds)] = [short, long].map(serve);
+    report.megabytes("The peak memory of `serve` at 3 years", short, 100.0);
+    report.megabytes("  at 30 years", long, f64::INFINITY);
+    report.ratio("  a round at 30 years, to 3 years", long / long_rounds, short / short_rounds, "MB", 1.0);
+}
+
+/// The real program joins with an empty home, and syncs with all six. Gives its peak megabytes, and the rounds.
+fn serve(group: &Group) -> (f64, f64) {
+    let online = Online::start(group);
+    let invitation = online.nodes[0].call(Request::In { campaign: group.id.to_string(), action: Action::Invite });
+    let Ok(warmoot_api::Reply::Invitation(invitation)) = invitation else { panic!("no invitation") };
+    let mut command = Command::new(env::var_os("WARMOOT_PROGRAM").expect("`cargo xtask bench` names the program"));
+    command.args(["serve", &invitation, "--as", "Attic", "--home"]).arg(group.path("attic"));
+    let mut attic = command.env("WARMOOT_NETWORK", "loopback").stderr(Stdio::null()).spawn().unwrap();
+    until(|| online.with(0, |moot| moot.act(Action::Admit { name: "Attic".into() }).is_ok()));
+    let meets = |seat| online.with(seat, |moot| moot.company().iter().any(|it| it.guest && it.online));
+    until(|| (0..SEATS).all(meets));
+    let rounds = online.with(0, |moot| moot.table.rounds().len());
+    until(|| group.path(format!("attic/campaigns/{}/backups/round-{rounds:05}.warmoot", group.id)).exists());
+    thread::sleep(Duration::from_secs(5));
+    let status = fs::read_to_string(format!("/proc/{}/status", attic.id())).unwrap();
+    attic.kill().and_then(|()| attic.wait()).unwrap();
+    let peak = status.split_whitespace().skip_while(|word| *word != "VmHWM:").nth(1).unwrap();
+    (peak.parse::<f64>().unwrap() * 1024.0 / 1e6, (rounds - 1) as f64)
+}
