@@ -29,6 +29,8 @@ pub enum Arrival {
     Link(String),
 }
 
+type Imported = Result<Reply, String>;
+
 pub struct Arrivals {
     sender: mpsc::UnboundedSender<Arrival>,
     waiting: Mutex<mpsc::UnboundedReceiver<Arrival>>,
@@ -65,7 +67,7 @@ fn named() -> Vec<Arrival> {
 pub async fn next_drop(
     home: State<'_, Home>,
     arrivals: State<'_, Arrivals>,
-) -> Result<(Option<Result<Reply, String>>, Option<String>), ()> {
+) -> Result<(Option<Imported>, Option<String>), ()> {
     let arrival = arrivals.waiting.lock().await.recv().await.ok_or(())?;
     Ok(match arrival {
         Arrival::File(file) => (Some(home.call(Request::Import { file }).await), None),
