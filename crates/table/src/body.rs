@@ -47,6 +47,7 @@ pub(crate) struct Seal {
     pub face: Face,
     /// Commits to the secret.
     pub commitment: Id,
+    #[serde(with = "serde_bytes")]
     pub ciphertext: Vec<u8>,
     /// For each player in seat order, a commitment to their share, and the share.
     pub shares: Vec<(Id, Letter)>,

@@ -12,6 +12,8 @@ use crate::{BadRecord, Game, Id, Record, Table};
 pub struct Checked {
     /// The stamp of each record whose signature was good.
     signatures: BTreeSet<Id>,
+    /// The state hash of each round.
+    pub(crate) states: BTreeMap<Id, Id>,
     /// The secret of each seal that could be made again from it.
     pub(crate) secrets: BTreeMap<Id, Id>,
 }
@@ -29,18 +31,23 @@ impl Checked {
 }
 
 impl<G: Game> Table<G> {
-    /// The table of these records, sparing the seals that have been checked.
+    /// The table of these records, sparing the seals and states that have been checked.
     pub fn reopen(campaign: Id, records: &[Record], checked: Checked) -> Self {
         let mut table = Self::new(campaign);
         table.held.secrets = checked.secrets;
         table.take(records);
         table.held.secrets.clear();
+        // The last two decide what the app signs and whether it halts, so they are always worked out.
+        for round in table.rounds.iter_mut().rev().skip(2) {
+            checked.states.get(&round.id).into_iter().for_each(|hash| round.recall(*hash));
+        }
         table
     }
 
     /// All that it has checked so far.
     pub fn checked(&self) -> Checked {
         let secrets = self.rounds().iter().flat_map(|round| round.secrets()).collect();
-        Checked { signatures: self.held.records.values().map(Record::stamp).collect(), secrets }
+        let states = self.rounds().iter().map(|round| (round.id, round.state_hash())).collect();
+        Checked { signatures: self.held.records.values().map(Record::stamp).collect(), states, secrets }
     }
 }

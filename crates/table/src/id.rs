@@ -50,5 +50,5 @@ pub(crate) fn digest(purpose: &str, value: &impl Serialize) -> Id {
 
 pub(crate) fn encode(value: &impl Serialize) -> Vec<u8> {
     // Postcard fails only for sequences of unknown length, which no type here has.
-    postcard::to_stdvec(value).unwrap_or_default()
+    postcard::to_extend(value, Vec::with_capacity(512)).unwrap_or_default()
 }

@@ -29,6 +29,7 @@ pub(crate) struct Letterbox([u8; 32]);
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Letter {
     encapped: [u8; 32],
+    #[serde(with = "serde_bytes")]
     ciphertext: Vec<u8>,
 }
 

@@ -1,6 +1,9 @@
 //! One round, from the state that it opens with to its close (rules 5 and 6).
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    sync::OnceLock,
+};
 
 use crate::{
     Author, Decided, Fault, Game, Halt, Id, Pact, Problem, Roster, Seat, Turn,
@@ -17,7 +20,7 @@ pub struct Round<G: Game> {
     number: usize,
     roster: Roster,
     state: G,
-    state_hash: Id,
+    state_hash: OnceLock<Id>,
     pub(crate) tally: Tally,
     /// What each seal came to once a quorum of its shares was known. Only saves making it again.
     opened: BTreeMap<Id, Option<Opened>>,
@@ -27,6 +30,8 @@ pub struct Round<G: Game> {
     pub(crate) ever_seated: BTreeSet<Author>,
     /// What the motions carried so far would do.
     ahead: Option<Enactment<G>>,
+    /// The seats with something to decide, until another motion is carried.
+    asked: OnceLock<BTreeSet<Seat>>,
     close: Option<Close<G>>,
 }
 
@@ -45,10 +50,9 @@ pub(crate) enum Recount<G: Game> {
 
 impl<G: Game> Round<G> {
     pub(crate) fn new(id: Id, number: usize, roster: Roster, state: G) -> Self {
-        let state_hash = digest("warmoot 1 state", &(id, Id(blake3::hash(&state.fingerprint()).into())));
-        let (tally, opened, enacted) = Default::default();
+        let (state_hash, tally, opened, enacted, ahead, asked) = Default::default();
         let ever_seated = roster.players().map(|(_, player)| player.author).collect();
-        Self { id, number, roster, state, state_hash, tally, opened, enacted, ever_seated, ahead: None, close: None }
+        Self { id, number, roster, state, state_hash, tally, opened, enacted, ever_seated, ahead, asked, close: None }
     }
 
     /// Counted from zero.
@@ -78,19 +82,28 @@ impl<G: Game> Round<G> {
 
     /// Whether this seat has anything to decide. One that has not seals by itself.
     pub fn asks(&self, seat: Seat) -> bool {
-        !self.is_rewinding() && self.amended().asks(seat)
+        let asked = || self.roster.seats().map(|(seat, _)| seat).filter(|seat| self.amended().asks(*seat)).collect();
+        !self.is_rewinding() && self.asked.get_or_init(asked).contains(&seat)
     }
 
     /// Whether the round waits for this seat's seal. It does not for one whose part a carried motion has ended.
     pub fn awaits(&self, seat: Seat) -> bool {
         let keeps_seat = |ahead: &Enactment<G>| ahead.roster.player(seat) == self.roster.player(seat);
-        let excused = self.is_rewinding() || self.state.asks(seat) && !self.asks(seat);
-        self.roster.player(seat).is_some() && self.ahead.as_ref().is_none_or(|ahead| keeps_seat(ahead) && !excused)
+        let excused = || self.is_rewinding() || !self.asks(seat) && self.state.asks(seat);
+        self.roster.player(seat).is_some() && self.ahead.as_ref().is_none_or(|ahead| keeps_seat(ahead) && !excused())
     }
 
     /// Covers the opening state and the history that led to it.
     pub fn state_hash(&self) -> Id {
-        self.state_hash
+        let hash = || digest("warmoot 1 state", &(self.id, Id(blake3::hash(&self.state.fingerprint()).into())));
+        *self.state_hash.get_or_init(hash)
+    }
+
+    /// Spares working the hash out again, if one of the round's seals bears it out.
+    pub(crate) fn recall(&mut self, state_hash: Id) {
+        if self.tally.seals.values().any(|sealed| sealed.seal.face.saw == state_hash) {
+            self.state_hash = state_hash.into();
+        }
     }
 
     pub fn close(&self) -> Option<&Close<G>> {
@@ -127,9 +140,12 @@ impl<G: Game> Round<G> {
         let before = std::mem::replace(&mut self.tally, Tally::count(held, self.id, &self.roster, &self.enacted));
         if before.carried != self.tally.carried {
             self.ahead = Some(self.enact(earlier, self.tally.carried.values()));
+            self.asked.take();
         }
-        self.tally.awaited = self.roster.players().map(|(seat, _)| seat).filter(|seat| self.awaits(*seat)).collect();
         let verdict = self.verdict(held);
+        if verdict.is_none() {
+            self.tally.awaited = self.roster.players().map(|(seat, _)| seat).filter(|it| self.awaits(*it)).collect();
+        }
         if verdict.as_ref().map(|(lock, turn)| (lock, turn)) == self.close.as_ref().map(|it| (&it.lock, &it.turn)) {
             return Recount::Unchanged;
         }
@@ -177,7 +193,7 @@ impl<G: Game> Round<G> {
             // Opening outranks calls of "bad", so that no two seats can void a sound seal afterwards.
             let opened = match shares.get(..self.roster.quorum()) {
                 Some(shares) => {
-                    let known = || sealed.seal.read(sealed.dealer(), *held.secrets.get(&sealed.record.id())?);
+                    let known = || sealed.seal.read(sealed.context, *held.secrets.get(&sealed.record.id())?);
                     let open = || known().or_else(|| sealed.seal.open(sealed.dealer(), &self.roster, shares));
                     self.opened.entry(sealed.record.id()).or_insert_with(open).as_ref()
                 }
@@ -200,8 +216,8 @@ impl<G: Game> Round<G> {
     }
 
     pub(crate) fn dissenters(&self) -> impl Iterator<Item = &Sealed> {
-        let agrees =
-            |it: &Sealed| it.seal.face.saw == self.state_hash || self.tally.saw.contains(&(it.seat, self.state_hash));
+        let ours = self.state_hash();
+        let agrees = move |it: &Sealed| it.seal.face.saw == ours || self.tally.saw.contains(&(it.seat, ours));
         self.tally.seals.values().filter(move |sealed| !agrees(sealed))
     }
 

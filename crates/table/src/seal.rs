@@ -42,36 +42,35 @@ impl Seal {
 
     /// The share dealt to the holder of `keys`, unless it is bad.
     pub fn share_for(&self, keys: &SeatKeys, dealer: Author, roster: &Roster) -> Option<Share> {
-        let seat = roster.seat_of(keys.author())?;
+        let (seat, context) = (roster.seat_of(keys.author())?, context(&self.face, dealer));
         let (_, letter) = self.shares.get(place(roster, seat)?)?;
-        let share = keys.read(letter, context(&self.face, dealer))?.try_into().ok()?;
-        self.dealt(dealer, roster, seat, share).then_some(share)
+        let share = keys.read(letter, context)?.try_into().ok()?;
+        self.dealt(context, roster, seat, share).then_some(share)
     }
 
     /// Whether this share matches the commitment for this seat.
-    pub fn dealt(&self, dealer: Author, roster: &Roster, seat: Seat, share: Share) -> bool {
+    pub fn dealt(&self, context: Id, roster: &Roster, seat: Seat, share: Share) -> bool {
         let promised = place(roster, seat).and_then(|place| self.shares.get(place));
-        promised.is_some_and(|(commitment, _)| *commitment == commit(context(&self.face, dealer), seat, share))
+        promised.is_some_and(|(commitment, _)| *commitment == commit(context, seat, share))
     }
 
     /// `None` for a dud. Any quorum of shares that match their commitments gives the same answer: a seal that
     /// rebuilds has all its shares on one polynomial, and one that does not cannot be made to.
     pub fn open(&self, dealer: Author, roster: &Roster, shares: &[(Seat, Share)]) -> Option<Opened> {
-        let opened = self.read(dealer, combine(roster, shares)?)?;
+        let opened = self.read(context(&self.face, dealer), combine(roster, shares)?)?;
         let rebuilt = Self::build(opened.secret, dealer, roster, self.face.clone(), &opened.decisions)?;
         (rebuilt == *self).then_some(opened)
     }
 
     /// What it holds under this secret, whether or not it was dealt soundly.
-    pub fn read(&self, dealer: Author, secret: Id) -> Option<Opened> {
-        let cipher = cipher(secret, context(&self.face, dealer));
-        let plain = cipher.decrypt(&Nonce::default(), self.ciphertext.as_slice()).ok()?;
-        Some(Opened { secret, decisions: postcard::from_bytes(&plain).ok()? })
+    pub fn read(&self, context: Id, secret: Id) -> Option<Opened> {
+        let plain = cipher(secret, context).decrypt(&Nonce::default(), self.ciphertext.as_slice()).ok()?;
+        Some(Opened { secret, decisions: postcard::from_bytes::<&[u8]>(&plain).ok()?.to_vec() })
     }
 }
 
 /// Binds every part of a seal to its round and its dealer, so that none can be copied into another.
-fn context(face: &Face, dealer: Author) -> Id {
+pub(crate) fn context(face: &Face, dealer: Author) -> Id {
     digest("warmoot 1 seal context", &(face, dealer))
 }
 

@@ -14,7 +14,7 @@ use crate::{
 pub struct Table<G: Game> {
     pub(crate) held: Held,
     /// Empty in the lobby; otherwise all are closed but the last.
-    rounds: Vec<Round<G>>,
+    pub(crate) rounds: Vec<Round<G>>,
     bad_start: Option<String>,
 }
 

@@ -7,6 +7,7 @@ use crate::{
     body::{Ballot, Body, Lock, Seal, Share},
     enactment::Carried,
     held::{Held, Shelf},
+    seal::context,
 };
 
 /// Who signed for each lock in each try.
@@ -16,7 +17,7 @@ pub(crate) type Ballots = BTreeMap<u8, BTreeMap<Lock, BTreeSet<Seat>>>;
 pub(crate) struct Tally {
     round: Id,
     quorum: usize,
-    /// The players whose seals the round waits for until its deadline.
+    /// The players whose seals the round waits for until its deadline; none once it is closed.
     pub awaited: BTreeSet<Seat>,
     pub seals: BTreeMap<Id, Sealed>,
     pub witnesses: Ballots,
@@ -43,6 +44,7 @@ pub(crate) struct Sealed {
     pub record: Record,
     pub seat: Seat,
     pub seal: Seal,
+    pub context: Id,
     pub shares: BTreeMap<Seat, Share>,
     pub called_bad: BTreeSet<Seat>,
 }
@@ -134,7 +136,9 @@ impl Tally {
         }
         let again = self.seals_by(seat).next().is_some();
         let (shares, called_bad) = Default::default();
-        self.seals.insert(record.id(), Sealed { record: record.clone(), seat, seal: seal.clone(), shares, called_bad });
+        let context = context(&seal.face, record.author());
+        let sealed = Sealed { record: record.clone(), seat, seal: seal.clone(), context, shares, called_bad };
+        self.seals.insert(record.id(), sealed);
         if again { Err(Fault::SealedTwice) } else { Ok(()) }
     }
 
@@ -169,7 +173,7 @@ impl Tally {
             let Some(sealed) = self.seals.get_mut(seal) else { continue };
             match *share {
                 None => _ = sealed.called_bad.insert(seat),
-                Some(share) if sealed.seal.dealt(sealed.dealer(), roster, seat, share) => {
+                Some(share) if sealed.seal.dealt(sealed.context, roster, seat, share) => {
                     sealed.shares.insert(seat, share);
                 }
                 Some(_) => verdict = Err(Fault::FalseShare),

@@ -275,3 +275,19 @@ fn a_report_counts_once_countersigned_by_its_partner_and_cited() {
     assert_eq!(first_turn(&table).pacts.iter().map(|pact| &pact.terms[..]).collect::<Vec<_>>(), [b"agreed"]);
     assert_eq!(faults(&table), [(0, Fault::BadCountersign)]);
 }
+
+#[test]
+fn reopening_believes_no_state_hash_that_the_seals_do_not_bear_out() {
+    let mut table = started("reopened", 4, &[9]);
+    for _ in 0..5 {
+        seal(&mut table, 0..4);
+        settle(&mut table, 0..4, false);
+    }
+    let (sound, mut wrong) = (table.checked(), table.checked());
+    assert_eq!(sound.states.len(), 6);
+    wrong.states.values_mut().for_each(|hash| hash.0[0] ^= 1);
+    for checked in [sound, wrong] {
+        let reopened = Toy::reopen(table.campaign(), &records(&table), checked);
+        assert_eq!((hashes(&reopened), faults(&reopened)), (hashes(&table), Vec::new()));
+    }
+}
