@@ -116,7 +116,7 @@ fn outlook(estates: Estates, realm: RealmId) -> String {
     let (crews, worth) = (count(estates.posts(realm).len(), "crew"), estates.expected(realm) / CROWN * CROWN);
     match estates.has_a_future() {
         true => format!("With {crews} at work, the coming year should bring about {}.", crowns(worth)),
-        false => "No Winter follows this year, so only what you sell or build now will count.".into(),
+        false => "No further Winter comes, so only what you sell or build now will count.".into(),
     }
 }
 

@@ -147,7 +147,7 @@ impl Menu<'_> {
     fn spending(&mut self, ask: &SpendingAsk) {
         self.lines.push(format!("You have {} gold, and whatever you do not spend is lost", ask.gold));
         if ask.last {
-            self.lines.push("No Winter follows this year, so no stake or Artefact would come back".into());
+            self.lines.push("No further Winter comes, so no stake or Artefact would come back".into());
         }
         if ask.scout_limit > 0 && !ask.scout_hexes.is_empty() {
             let hexes = join(&ask.scout_hexes, " ");
