@@ -71,3 +71,14 @@ fn a_season_plays_by_itself_and_can_be_skipped() {
     app.find(".board > [aria-label=Panel]");
     assert_eq!(app.text(".reveal"), "");
 }
+
+#[test]
+fn a_season_waits_behind_a_dialog() {
+    let (app, _) = come_back(true, |play| play.campaign.date.season == Season::Summer);
+    app.click("Export");
+    app.find("dialog[open]");
+    // No step lasts longer than five seconds.
+    let still = "const step = () => document.querySelector('.reveal').textContent, before = step();
+        return new Promise((then) => setTimeout(then, 5500)).then(() => step() == before)";
+    assert_eq!(app.script(still, json!([])), true);
+}

@@ -4,7 +4,10 @@ mod staging;
 
 use std::rc::Rc;
 
-use gloo::{timers::callback::Timeout, utils::window};
+use gloo::{
+    timers::callback::Interval,
+    utils::{document, window},
+};
 use warmoot_api::{Action, ClosedRound, Reply};
 use warmoot_atlas::{Scene, beats};
 use warmoot_rules::{Campaign, Event, Hex, RealmId};
@@ -139,7 +142,13 @@ pub fn Reveal(Props { campaign: id, from, to, me, on_done }: &Props) -> Html {
     use_effect_with(due, {
         let place = place.setter();
         move |due| {
-            let timer = due.map(|(next, wait)| Timeout::new(wait, move || place.set(next)));
+            // The show waits for whoever is reading a dialog, such as the news in a turn file.
+            let go_on = move |next| {
+                if let Ok(None) = document().query_selector("dialog[open]") {
+                    place.set(next);
+                }
+            };
+            let timer = due.map(|(next, wait)| Interval::new(wait, move || go_on(next)));
             move || drop(timer)
         }
     });
