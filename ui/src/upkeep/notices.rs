@@ -39,13 +39,14 @@ pub fn Notices() -> Html {
     });
     let Some(sitting) = sitting else { return Html::default() };
     let (view, play) = (&sitting.view, sitting.play());
-    let players = match &view.stage {
-        Stage::Knocking { .. } => 0,
-        Stage::Lobby(lobby) => lobby.players.len(),
-        Stage::Play(play) => play.seats.iter().filter(|seat| seat.state != SeatState::Bot).count(),
+    let in_company = match &view.stage {
+        Stage::Knocking { .. } => false,
+        // From the first, or the notice would move the list under a founder who is admitting friends.
+        Stage::Lobby(_) => true,
+        Stage::Play(play) => play.seats.iter().filter(|seat| seat.state != SeatState::Bot).count() > 1,
     };
     let me = view.seats_here.iter().find(|seat| seat.playing);
-    let seated = me.filter(|me| players > 1 && view.guests.iter().all(|guest| guest.key != me.key));
+    let seated = me.filter(|me| in_company && view.guests.iter().all(|guest| guest.key != me.key));
     let unsaved = seated.filter(|me| !me.backed_up).map(|me| format!("no backup {}", me.key));
     let unsaved = unsaved.filter(|declined| prefs::get::<bool>(declined).is_none());
 
