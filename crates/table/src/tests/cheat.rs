@@ -47,7 +47,8 @@ impl Tricks {
     /// The cheat sees `all` that anyone has signed, and answers in the open round or the one before.
     pub fn play(self, all: &Toy, keys: &SeatKeys, rng: &mut ChaCha8Rng) -> Vec<Record> {
         let round = all.rounds().iter().rev().take(2).collect::<Vec<_>>().choose(rng).copied().unwrap();
-        if round.roster().seat_of(keys.author()).is_none() {
+        // A lone player is a whole quorum, against which nothing is promised.
+        if round.roster().seat_of(keys.author()).is_none() || round.roster().quorum() == 1 {
             return Vec::new();
         }
         let duty = forgetful(round, keys);

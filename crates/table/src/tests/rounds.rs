@@ -237,6 +237,21 @@ fn two_decided_locks_stop_the_app_and_name_who_signed_both() {
 }
 
 #[test]
+fn a_cheat_is_left_alone_only_by_consent_and_is_named_if_it_then_forks() {
+    let mut table = started("alone", 2, &[3]);
+    let motion = carry(&mut table, crate::Step::Reseat(1, None), &[], [0]);
+    assert!(table.rounds()[0].tally.carried.is_empty());
+    vote(&mut table, motion, true, [1]);
+    seal(&mut table, 0..2);
+    settle(&mut table, 0..2, false);
+    seal(&mut table, [0]);
+    for lock in [table.rounds()[1].tally.choice(false).unwrap(), Vec::new()] {
+        cheat(&mut table, 0, |round, keys| Body::Confirm(forgetful(round, keys).ballot(0, &lock)));
+    }
+    assert_eq!(table.halt(), Some(Halt::Fork { round: 1, seats: [0].into() }));
+}
+
+#[test]
 fn one_seal_naming_another_state_counts_and_two_stop_the_app() {
     let mut table = started("differ", 6, &[2]);
     let dissent = |round: &crate::Round<Diary>, keys: &SeatKeys| {

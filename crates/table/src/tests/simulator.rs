@@ -227,11 +227,17 @@ impl History {
 fn the_promises_hold_in_every_history() {
     let histories = std::env::var("WARMOOT_HISTORIES").map_or(150, |count| count.parse().unwrap());
     let mut seen = BTreeMap::<_, u32>::new();
+    let mut broken = BTreeMap::new();
     for seed in 0..histories {
-        let sights =
-            History::new(seed, Conduct::Proper).run().unwrap_or_else(|it| panic!("history {seed} broke {it:?}"));
-        sights.into_iter().for_each(|sight| *seen.entry(sight).or_default() += 1);
+        match History::new(seed, Conduct::Proper).run() {
+            Ok(sights) => sights.into_iter().for_each(|sight| *seen.entry(sight).or_default() += 1),
+            Err(promise) => {
+                println!("history {seed} broke {promise:?}");
+                broken.insert(seed, promise);
+            }
+        }
     }
+    assert!(broken.is_empty(), "these histories broke a promise: {broken:?}");
     println!("{histories} histories kept P1 to P6: {seen:#?}");
     let motions = ["a rewind", "a new key", "a seat handed to a bot", "a motion that missed its round"];
     for sight in ["finished", "a later try", "a dud", "a seat left out", "sealed twice", "witnessed twice"]
