@@ -145,7 +145,7 @@ impl<G: Game> Duty<'_, G> {
         if self.signed.iter().any(published) {
             return None;
         }
-        let shares = seals.clone().map(|it| it.seal.share_for(self.keys, it.dealer(), self.round.roster()));
+        let shares = seals.clone().map(|it| it.seal.share_for(self.keys, it.context, self.round.roster()));
         Some(Body::Shares { round: self.round.id, shares: ids().zip(shares).collect() })
     }
 

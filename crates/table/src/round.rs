@@ -194,7 +194,7 @@ impl<G: Game> Round<G> {
             let opened = match shares.get(..self.roster.quorum()) {
                 Some(shares) => {
                     let known = || sealed.seal.read(sealed.context, *held.secrets.get(&sealed.record.id())?);
-                    let open = || known().or_else(|| sealed.seal.open(sealed.dealer(), &self.roster, shares));
+                    let open = || known().or_else(|| sealed.seal.open(sealed.context, &self.roster, shares));
                     self.opened.entry(sealed.record.id()).or_insert_with(open).as_ref()
                 }
                 None if sealed.called_bad.len() >= 2 => None,

@@ -24,11 +24,10 @@ pub(crate) struct Opened {
 impl Seal {
     pub fn make(keys: &SeatKeys, roster: &Roster, face: Face, decisions: &[u8]) -> Option<Self> {
         let secret = keys.secret("warmoot 1 seal secret", &(&face, decisions));
-        Self::build(secret, keys.author(), roster, face, decisions)
+        Self::build(secret, context(&face, keys.author()), roster, face, decisions)
     }
 
-    fn build(secret: Id, dealer: Author, roster: &Roster, face: Face, decisions: &[u8]) -> Option<Self> {
-        let context = context(&face, dealer);
+    fn build(secret: Id, context: Id, roster: &Roster, face: Face, decisions: &[u8]) -> Option<Self> {
         let mut plain = encode(&decisions);
         plain.resize(plain.len().next_multiple_of(PADDING), 0);
         let ciphertext = cipher(secret, context).encrypt(&Nonce::default(), plain.as_slice()).ok()?;
@@ -41,8 +40,8 @@ impl Seal {
     }
 
     /// The share dealt to the holder of `keys`, unless it is bad.
-    pub fn share_for(&self, keys: &SeatKeys, dealer: Author, roster: &Roster) -> Option<Share> {
-        let (seat, context) = (roster.seat_of(keys.author())?, context(&self.face, dealer));
+    pub fn share_for(&self, keys: &SeatKeys, context: Id, roster: &Roster) -> Option<Share> {
+        let seat = roster.seat_of(keys.author())?;
         let (_, letter) = self.shares.get(place(roster, seat)?)?;
         let share = keys.read(letter, context)?.try_into().ok()?;
         self.dealt(context, roster, seat, share).then_some(share)
@@ -56,9 +55,9 @@ impl Seal {
 
     /// `None` for a dud. Any quorum of shares that match their commitments gives the same answer: a seal that
     /// rebuilds has all its shares on one polynomial, and one that does not cannot be made to.
-    pub fn open(&self, dealer: Author, roster: &Roster, shares: &[(Seat, Share)]) -> Option<Opened> {
-        let opened = self.read(context(&self.face, dealer), combine(roster, shares)?)?;
-        let rebuilt = Self::build(opened.secret, dealer, roster, self.face.clone(), &opened.decisions)?;
+    pub fn open(&self, context: Id, roster: &Roster, shares: &[(Seat, Share)]) -> Option<Opened> {
+        let opened = self.read(context, combine(roster, shares)?)?;
+        let rebuilt = Self::build(opened.secret, context, roster, self.face.clone(), &opened.decisions)?;
         (rebuilt == *self).then_some(opened)
     }
 

@@ -7,7 +7,7 @@ use super::{
 use crate::{
     CannotSeal, Decided, Fault, Halt, Id, SeatKeys,
     body::{Body, Face, Lock, Seal},
-    seal::combine,
+    seal::{combine, context},
 };
 
 fn first_turn(table: &Toy) -> &crate::Turn {
@@ -93,9 +93,9 @@ fn three_seats_pooling_their_keys_cannot_read_a_seal_and_four_can() {
     let sealed = round.tally.seals_by(0).next().unwrap();
     for group in (0..32u8).map(|bits| (1..6).filter(move |seat| bits >> (seat - 1) & 1 == 1)) {
         let share =
-            |seat: u8| (seat, sealed.seal.share_for(&keys(seat.into()), sealed.dealer(), round.roster()).unwrap());
+            |seat: u8| (seat, sealed.seal.share_for(&keys(seat.into()), sealed.context, round.roster()).unwrap());
         let shares: Vec<_> = group.map(share).collect();
-        let read = sealed.seal.open(sealed.dealer(), round.roster(), &shares);
+        let read = sealed.seal.open(sealed.context, round.roster(), &shares);
         assert_eq!(read.map(|it| it.decisions), (shares.len() >= 4).then(|| b"orders of 0".to_vec()));
     }
 }
@@ -130,7 +130,8 @@ fn shares_off_the_polynomial_make_a_dud_whichever_four_are_used() {
             let mut seal = seal_in(round, keys, b"one");
             seal.shares[4] = seal_in(round, keys, b"other").shares[4].clone();
             let share = |seat: u8| {
-                (seat, seal.share_for(&super::party::keys(seat.into()), keys.author(), round.roster()).unwrap())
+                let context = context(&seal.face, keys.author());
+                (seat, seal.share_for(&super::party::keys(seat.into()), context, round.roster()).unwrap())
             };
             assert_ne!(
                 combine(round.roster(), &[0, 1, 2, 3].map(share)),
