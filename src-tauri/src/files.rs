@@ -33,6 +33,7 @@ pub async fn export(
         Export::MapPng => "PNG picture",
         Export::Backup => "JSON",
         Export::Ledger => "CSV table",
+        Export::Calendar => "Calendar",
         _ => return Err(Refusal::new(Cause::BadInput, "the window cannot save that")),
     };
     let Some(file) = save_as(&window, &name, kind, what.extension()).await? else { return Ok(None) };

@@ -33,8 +33,12 @@ pub async fn restore_seat(
     window: WebviewWindow,
     home: State<'_, Home>,
     passphrase: String,
+    link_as: Option<String>,
 ) -> Result<Option<String>, Refusal> {
     let dialog = dialog(&window, "Open a seat backup").add_filter(KIND, &[EXTENSION]).add_filter("All files", &["*"]);
     let Some(file) = picked(|answer| dialog.pick_file(answer)).await else { return Ok(None) };
-    home.ask(query::RestoreSeat { file, passphrase }).await.map(Some)
+    match link_as {
+        Some(name) => home.ask(query::LinkSeat { file, passphrase, name }).await.map(Some),
+        None => home.ask(query::RestoreSeat { file, passphrase }).await.map(Some),
+    }
 }

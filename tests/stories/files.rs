@@ -1,6 +1,6 @@
 //! Playing by file.
 
-use std::fs;
+use std::{collections::BTreeMap, fs};
 
 use warmoot_api::{Action, Export, Reply, Request};
 
@@ -9,30 +9,64 @@ use crate::harness::{signing::*, *};
 #[test]
 pub fn six_players_finish_a_year_by_files_alone() {
     let friends = postal_table(6);
-    let (mut chat, mut read) = (Vec::new(), [0; 6]);
-    for turn in (0..6).cycle() {
+    let postbag = |friend: &Friend| reply!(Postbag, friend.act(Action::Postbag));
+    let (mut chat, mut read, mut posts) = (Vec::new(), [0; 6], BTreeMap::<u32, usize>::new());
+    let (mut turn, mut idle) = (0, 0);
+    while !friends.iter().all(is_over) {
         let friend = &friends[turn];
         // Each file holds all that its poster had, so the newest is enough.
         if let Some(newest) = chat[read[turn]..].last() {
             friend.import(std::path::Path::new(newest));
         }
         friend.play_as_bot();
-        chat.extend(friend.view().unposted.then(|| friend.post()));
-        read[turn] = chat.len();
-        if friends.iter().all(is_over) {
-            break;
+        let advice = postbag(friend);
+        if advice.needed {
+            chat.push(friend.post());
+            *posts.entry(friend.play().round).or_default() += 1;
+            assert!(!postbag(friend).needed, "{}", postbag(friend).advice);
         }
+        idle = if advice.needed { 0 } else { idle + 1 };
+        assert!(
+            idle < 12,
+            "nobody posts: {:#?}",
+            Vec::from_iter(friends.iter().map(|it| (it.play().round, postbag(it))))
+        );
+        read[turn] = chat.len();
+        turn = advice.next.first().map_or((turn + 1) % 6, |realm| realm.0.into());
     }
     assert_agree(&friends);
     let rounds = friends[0].play().round as usize;
-    println!("{} posts closed {rounds} rounds", chat.len());
-    assert!(chat.len() <= 12 * rounds + 6);
+    println!("{} posts closed {rounds} rounds: {posts:?}", chat.len());
+    assert!(posts.values().all(|posts| *posts <= 11));
 
     let spectator = Friend::new();
     for file in chat.iter().rev().step_by(17).chain(&chat[..2]) {
         spectator.import(file);
     }
     assert_eq!((spectator.play().state_hash, spectator.play().me), (friends[0].play().state_hash, None));
+}
+
+/// Six seals, the last with the first witness; three more witnesses, the last with the first confirm; three more confirms.
+#[test]
+fn one_round_of_six_seals_takes_twelve_files_and_a_player_who_is_not_needed_is_told_so() {
+    let friends = postal_table(6);
+    let postbag = |friend: &Friend| reply!(Postbag, friend.act(Action::Postbag));
+    assert!(postbag(&friends[0]).advice.starts_with("Seal first"));
+    let (mut posters, mut next) = (Vec::new(), 0);
+    while friends.iter().any(|friend| friend.play().round == 0) {
+        friends[next].play_as_bot();
+        let advice = postbag(&friends[next]);
+        assert!(advice.needed, "{posters:?}: {}", advice.advice);
+        let file = friends[next].post();
+        posters.push(next);
+        next = advice.next[0].0.into();
+        // As in a group chat, the others may look too. It is still not their turn.
+        for (seat, friend) in friends.iter().enumerate() {
+            friend.import(&file);
+            assert!(seat == next || !postbag(friend).needed, "{seat} after {posters:?}");
+        }
+    }
+    assert!(posters.len() <= 12, "{posters:?}");
 }
 
 fn news(friend: &Friend, file: &std::path::Path) -> (Vec<String>, bool) {

@@ -92,6 +92,7 @@ fn every_query_gets_its_own_reply() {
     march(anna, ben, ground);
     tabletop(anna, ben, &id);
     results(anna, ben, ground);
+    devices(anna, &id);
     upkeep(anna, &id);
 
     let all = [variants_of::<Request>(), variants_of::<Action>(), variants_of::<Ask>()].concat();
@@ -101,6 +102,7 @@ fn every_query_gets_its_own_reply() {
 fn lobby(anna: &Computer, ben: &Computer, ground: &Battleground) -> String {
     let id = anna.ask(Found { name: "The Pewter Crown".into(), ruler: ruler("Anna"), realms: 2 });
     anna.act(SavePlan(Box::new(ground.plan.clone())));
+    anna.act(PlanSchedule(None));
     let invitation = anna.act(Invite);
     let gus = Computer::new();
     assert_eq!(gus.ask(Watch { invitation: invitation.clone(), name: "Gus".into() }), id);
@@ -185,6 +187,36 @@ fn results(anna: &Computer, ben: &Computer, ground: &Battleground) {
     anna.act(Say { to: None, text: "Well fought".into() });
     anna.act(Roll { label: "Luck".into(), dice: 1, sides: 6, partner: None });
     assert_eq!(anna.act(Talk).len(), 2);
+}
+
+fn devices(anna: &Computer, id: &str) {
+    let (file, passphrase, name) = (anna.folder.path().join("link"), || PASSPHRASE.to_owned(), || "Phone".to_owned());
+    anna.act(BackUpSeat { file: file.clone(), passphrase: passphrase() });
+    let (phone, parcel) = (Computer::new(), Parcel::new("seat", std::fs::read(&file).unwrap()));
+    assert_eq!(phone.ask(LinkParcel { parcel, passphrase: passphrase(), name: name() }), id);
+    assert_eq!(Computer::new().ask(LinkSeat { file, passphrase: passphrase(), name: name() }), id);
+    phone.post_to(anna);
+    let [here, there] = &anna.act(Devices).devices[..] else { panic!("not two devices") };
+    anna.act(NotSealedElsewhere { round: anna.play().round });
+    anna.act(Unlink { device: there.id.clone() });
+
+    let attic = Computer::new();
+    attic.ask(OfferKeeping { owner: None });
+    attic.ask(Watch { invitation: anna.act(Invite), name: "Attic".into() });
+    attic.post_to(anna);
+    anna.act(Admit { name: "Attic".into() });
+    anna.act(KeepWith { guest: anna.act(View).guests[0].key.clone() });
+    anna.act(MoveKeeper { device: here.id.clone() });
+    anna.act(FightHere);
+    anna.act(LeaveOrders(None));
+    anna.act(Subscribe(None));
+    assert!(anna.act(Postbag).needed && anna.act(Webhook(None)).is_none());
+
+    // It is never run, and so opens no port.
+    let folder = TempDir::new().unwrap();
+    let desk = Computer { node: Node::open(folder.path(), Reach::Loopback).unwrap(), folder };
+    let practice = desk.ask(Practise { ruler: ruler("Anna"), realms: 2 });
+    assert_eq!(Computer::new().ask(Link { line: desk.act(OfferLink { name: name() }), name: name() }), practice);
 }
 
 fn upkeep(anna: &Computer, id: &str) {

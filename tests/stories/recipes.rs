@@ -38,8 +38,16 @@ fn round(players: &[&Friend]) {
 
 #[test]
 fn every_recipe_has_a_test() {
-    let tests = [include_str!("recipes.rs"), include_str!("trials.rs")].concat();
-    for page in ["recovery.md", "networks.md"] {
+    let tests = [
+        include_str!("recipes.rs"),
+        include_str!("trials.rs"),
+        include_str!("devices.rs"),
+        include_str!("keepers.rs"),
+        include_str!("schedules.rs"),
+        include_str!("nudges.rs"),
+    ]
+    .concat();
+    for page in ["recovery.md", "networks.md", "devices.md", "deadlines.md"] {
         let headings = headings_with_examples(page);
         assert!(!headings.is_empty());
         for heading in headings {

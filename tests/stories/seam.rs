@@ -166,9 +166,12 @@ fn the_doctors_report_and_the_log_say_what_is_amiss_and_hold_nothing_private() {
         report.contains("Member 2: a player. Last contact: connected now")
             && report.contains("Last error: did not answer")
     });
-    for finding in
-        ["Warmoot 0.1.0", "0 rounds closed, under edition 1", "with 1 damaged files", "found drafts.json damaged"]
-    {
+    for finding in [
+        concat!("Warmoot ", env!("CARGO_PKG_VERSION")),
+        "0 rounds closed, under edition 1",
+        "with 1 damaged files",
+        "found drafts.json damaged",
+    ] {
         assert!(report.contains(finding), "{finding}: {report}");
     }
 

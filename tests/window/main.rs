@@ -11,6 +11,7 @@ mod first_run;
 mod founding;
 mod harness;
 mod hostile;
+mod keepers;
 mod map;
 mod records;
 mod reveal;

@@ -229,12 +229,12 @@ fn a_player_with_no_network_joins_and_plays_by_file() {
     to_ben("sealed");
     app.no_longer_sees("The others need a file from you");
     from_ben("answer");
-    app.sees("Post a turn file back");
+    app.sees("The others need a turn file from you now");
     app.look("file-news");
     to_ben("last");
     let hash = ben.play_when(|play| play.round == 1).state_hash;
     from_ben("closed");
-    app.sees("You have nothing to post back yet");
+    app.sees("Seal first, and then post a turn file");
     assert_eq!(Player::behind(&app).play().state_hash, hash);
 }
 

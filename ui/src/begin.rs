@@ -1,7 +1,7 @@
 //! The dialog that founds, joins or practises.
 
 use gloo::timers::callback::Interval;
-use warmoot_api::query;
+use warmoot_api::{is_link_line, query};
 use warmoot_rules::{Faction, Ruler, Shield, mapmaking::REALMS};
 use yew::prelude::*;
 
@@ -11,6 +11,7 @@ use crate::{
     host::browser,
     invitation::copier,
     keeping::{KeepingAdvice, ask_to_last},
+    linking::usual_name,
     prefs,
     ruler::RulerForm,
     widgets::{Dialog, Stepper, TextField, bind, forget, use_kept},
@@ -82,6 +83,9 @@ pub fn Begin(Props { way, invitation, is_link, on_close }: &Props) -> Html {
         match way {
             Way::Practise => errand.runner(query::Practise { ruler, realms }, opened),
             Way::Found => errand.runner(query::Found { name: text.clone(), ruler, realms }, opened),
+            Way::Join if is_link_line(&text) => {
+                errand.runner(query::Link { line: text.clone(), name: usual_name() }, opened)
+            }
             Way::Join => errand.runner(query::Join { invitation: text.clone(), ruler }, opened),
         }
     };

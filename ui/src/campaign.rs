@@ -41,7 +41,7 @@ pub fn CampaignScreen(Props { id }: &Props) -> Html {
     let stage = match &view.stage {
         Stage::Knocking { heard, refusal } => screen(
             &view.name,
-            "Asking to join",
+            if briefing.is_linking { "Linking" } else { "Asking to join" },
             &view.warnings,
             html! { <Knocking heard={*heard} refusal={refusal.clone()} /> },
         ),

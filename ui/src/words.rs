@@ -50,6 +50,14 @@ pub fn span(seconds: u64) -> String {
     }
 }
 
+/// Such as "Sun 3 Jan, 21:00", in this device's zone and manner.
+pub fn local(time: u64) -> String {
+    let manner =
+        r#"{ "weekday": "short", "day": "numeric", "month": "short", "hour": "numeric", "minute": "2-digit" }"#;
+    let date = js_sys::Date::new(&(time as f64 * 1000.0).into());
+    date.to_locale_string("default", &js_sys::JSON::parse(manner).unwrap_or_default()).into()
+}
+
 pub fn ago(time: u64) -> String {
     match now().saturating_sub(time) {
         ..60 => "just now".into(),

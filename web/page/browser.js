@@ -2,6 +2,7 @@
 import * as core from "./core-line.js";
 import * as device from "./device.js";
 import * as files from "./files.js";
+import * as nudges from "./nudges.js";
 import { start as showPage } from "./start.js";
 import * as versions from "./versions.js";
 
@@ -20,7 +21,7 @@ function stop(title, text, remedy) {
 }
 
 async function start() {
-  Object.assign(globalThis, { warmoot: { ...core, ...device, ...files, ...versions } });
+  Object.assign(globalThis, { warmoot: { ...core, ...device, ...files, ...nudges, ...versions } });
   // Not streamed, which would need the host to know this kind of file.
   const fetched = await fetch(new URL("app_bg.wasm", import.meta.url));
   const program = await WebAssembly.compile(await fetched.arrayBuffer());

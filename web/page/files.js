@@ -90,7 +90,7 @@ export function showInvitation(line) {
 /** A file that was dropped on the page, or the invitation in its address. */
 export async function nextArrival() {
   for (;;) {
-    if (location.hash.startsWith("#join/")) {
+    if (/^#(join|link)\//.test(location.hash)) {
       arrivals.push(location.href);
       showInvitation("");
     }

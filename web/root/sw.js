@@ -1,4 +1,5 @@
-// Keeps the site for use offline. Each build has a cache of its own, and only the one that the player chose is served.
+// Shows nudges, and keeps the site for use offline.
+// Each build has a cache of its own, and only the one that the player chose is served.
 
 const BUILD = "{{build}}";
 const FILES = "{{files}}".split(" ");
@@ -52,6 +53,26 @@ async function hear({ running, agrees }) {
   return running !== BUILD && running === (await chosen());
 }
 
+/**
+ * One from a second friend takes the place of the first, in silence. A browser ends the subscription of a page that shows none.
+ * @param {PushMessageData | null} data
+ */
+async function nudge(data) {
+  const { tag, text } = await Promise.resolve().then(() => data?.json()).catch(() => {}) ?? {};
+  const body = String(text ?? "A campaign is waiting for you.").slice(0, 200);
+  await worker.registration.showNotification("Warmoot", { body, tag: String(tag) });
+}
+
+async function show() {
+  const [open] = await worker.clients.matchAll({ type: "window" });
+  await (open ? open.focus() : worker.clients.openWindow(scope));
+}
+
+worker.addEventListener("push", (event) => event.waitUntil(nudge(event.data)));
+worker.addEventListener("notificationclick", (event) => {
+  event.notification.close();
+  event.waitUntil(show());
+});
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim().then(sweep)));
 worker.addEventListener("fetch", (event) => {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use warmoot_rules::{Campaign, Hex, RealmId, Settings};
 
-use crate::{Annals, Pace};
+use crate::{Annals, Pace, Schedule};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -40,6 +40,21 @@ pub struct Briefing {
     /// The table is there for one Mire battle, and its campaign is not played.
     #[serde(default)]
     pub is_duel: bool,
+    /// In force or, in the lobby, planned.
+    #[serde(default)]
+    pub schedule: Option<Schedule>,
+    /// We wait for another device to link this one, and not to be admitted.
+    #[serde(default)]
+    pub is_linking: bool,
+    /// What to ask before sealing, if one of our other devices may have sealed. See [`crate::Action::NotSealedElsewhere`].
+    #[serde(default)]
+    pub may_have_sealed: Option<String>,
+    /// This browser has asked its friends' apps for nudges.
+    #[serde(default)]
+    pub is_nudged: bool,
+    /// Another of the player's own devices holds the seat too.
+    #[serde(default)]
+    pub has_fellow: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -81,6 +96,11 @@ pub struct Prospectus {
 impl Pace {
     /// The length, both deadlines and each changed rule of a campaign at this pace: a label and its value.
     pub fn terms(self, settings: &Settings) -> Vec<(String, String)> {
+        self.terms_on(None, settings)
+    }
+
+    /// As [`Self::terms`], for a campaign that may have a schedule.
+    pub fn terms_on(self, schedule: Option<&Schedule>, settings: &Settings) -> Vec<(String, String)> {
         let several = |number: u32, noun: &str| format!("{number} {noun}{}", if number == 1 { "" } else { "s" });
         let wait = |hours: Option<u16>| match hours.map(u32::from) {
             None => "no deadline".into(),
@@ -89,7 +109,10 @@ impl Pace {
         };
         let mut terms = vec![
             ("Length".into(), several(settings.years, "year")),
-            ("Time for a round".into(), wait(self.hours)),
+            match schedule {
+                Some(schedule) => ("Rounds are due".into(), schedule.to_string()),
+                None => ("Time for a round".into(), wait(self.hours)),
+            },
             ("Time for battles".into(), wait(self.aftermath_hours)),
         ];
         terms.extend(settings.economy.as_ref().map(|_| ("The resource economy".into(), "on".into())));

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use warmoot_rules::{RealmId, Ruling};
 
-use crate::{Edition, Pace};
+use crate::{Edition, Pace, Schedule};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -28,6 +28,10 @@ pub enum Proposal {
     },
     /// Plays by newer rules from the next round.
     Rules(Edition),
+    /// Takes the place of [`Pace::hours`], until a [`Self::Pace`] changes those.
+    Schedule(Schedule),
+    /// Whether one machine may keep a quorum of the seats.
+    Hosting(bool),
 }
 
 /// A proposal in plain words.

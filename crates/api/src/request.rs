@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 use warmoot_rules::{BattleReport, Campaign, Decisions, RealmId, Ruler};
 
 use crate::{
-    Audit, Briefing, ClosedRound, Connections, Motion, Network, Packed, Parcel, Plan, Preview, Proposal, Receipt,
-    Summary, Talk, View,
+    Audit, Briefing, ClosedRound, Connections, Devices, Motion, Network, Packed, Parcel, Plan, Postbag, Preview,
+    Proposal, Receipt, Schedule, StandingOrders, Subscription, Summary, Talk, View, Webhook,
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -48,6 +48,14 @@ pub enum Request {
     Page(Option<String>),
     /// [`Reply::Opened`]: a table for one Mire battle on two devices. The first who joins is admitted at once.
     Duel { ruler: Ruler },
+    /// [`Reply::Opened`]: makes this one more device of the seat that gave the line, under this name.
+    Link { line: String, name: String },
+    /// [`Reply::Opened`]: as [`Self::Link`], from a seat backup. The seat's keeper stays where it is.
+    LinkSeat { file: PathBuf, passphrase: String, name: String },
+    /// As [`Self::LinkSeat`], which only a host with files can do.
+    LinkParcel { parcel: Parcel, passphrase: String, name: String },
+    /// Until the home is closed, keeps the seat of any player who asks, where it is a guest. `owner` names whoever runs it.
+    OfferKeeping { owner: Option<String> },
 }
 
 /// Replies [`Reply::Done`] unless it says otherwise.
@@ -189,6 +197,41 @@ pub enum Action {
     },
     /// Notes that the player has the file that was packed.
     Delivered(Receipt),
+    /// [`Reply::Devices`].
+    Devices,
+    /// [`Reply::Invitation`]: a line for [`Request::Link`], good once and for ten minutes. `name` is for this device, if
+    /// it has none yet.
+    OfferLink {
+        name: String,
+    },
+    /// Stops the device with this [`crate::DeviceView::id`] from playing our seat.
+    Unlink {
+        device: String,
+    },
+    /// Makes the device with this [`crate::DeviceView::id`] our seat's keeper.
+    MoveKeeper {
+        device: String,
+    },
+    /// Asks the guest with this [`crate::Guest::key`] to keep our seat. See [`crate::Devices::trust`].
+    KeepWith {
+        guest: String,
+    },
+    /// `None` ends them.
+    LeaveOrders(Option<StandingOrders>),
+    /// The player's answer to [`Briefing::may_have_sealed`]. Without it, [`Self::Seal`] is refused once.
+    NotSealedElsewhere {
+        round: u32,
+    },
+    /// Makes this the device that answers by itself in our Mire battles, as any step in one does.
+    FightHere,
+    /// Founder only, in the lobby.
+    PlanSchedule(Option<Schedule>),
+    /// [`Reply::Postbag`].
+    Postbag,
+    /// [`Reply::Webhook`], after saving this address if it is given. An empty one clears it.
+    Webhook(Option<String>),
+    /// Asks friends' apps to nudge this browser or, with `None`, to stop.
+    Subscribe(Option<Subscription>),
 }
 
 impl From<crate::tabletop::Ask> for Request {
@@ -201,7 +244,7 @@ impl Request {
     /// The file that this would read or write. A window must let only the player choose it.
     pub fn file(&mut self) -> Option<&mut PathBuf> {
         match self {
-            Self::Import { file } | Self::RestoreSeat { file, .. } => Some(file),
+            Self::Import { file } | Self::RestoreSeat { file, .. } | Self::LinkSeat { file, .. } => Some(file),
             Self::In { action: Action::Export { file, .. } | Action::BackUpSeat { file, .. }, .. } => Some(file),
             _ => None,
         }
@@ -219,6 +262,8 @@ pub enum Export {
     Backup,
     /// The resource economy's books, as CSV.
     Ledger,
+    /// The schedule's coming deadlines.
+    Calendar,
 }
 
 impl Export {
@@ -231,6 +276,7 @@ impl Export {
             Self::MapPng => "png",
             Self::Backup => "json",
             Self::Ledger => "csv",
+            Self::Calendar => "ics",
         }
     }
 }
@@ -248,7 +294,7 @@ pub enum Reply {
         refused: Vec<String>,
         /// What it brought, in sentences.
         news: Vec<String>,
-        /// Whether we have signed something that the others still need by file.
+        /// Whether we have signed something that the file lacked. [`Action::Postbag`] says whether it is needed now.
         post_back: bool,
     },
     View(Box<View>),
@@ -268,6 +314,9 @@ pub enum Reply {
     Packed(Packed),
     Diagnosis(String),
     Page(Option<String>),
+    Devices(Devices),
+    Postbag(Postbag),
+    Webhook(Option<Webhook>),
 }
 
 /// What came of a file: the fields of [`Reply::Imported`].

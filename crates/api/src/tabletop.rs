@@ -162,10 +162,20 @@ pub struct Sitting {
     pub asks_release: Both<bool>,
     /// It is over and the campaign has its result, so the score is final.
     pub settled: bool,
+    /// The name of our other device, which owes an answer and is not at hand. See [`crate::Action::FightHere`].
+    #[serde(default)]
+    pub answers_at: Option<String>,
 }
 
 impl Sitting {
     pub fn new(mire: Mire) -> Self {
-        Self { mire, reads_postscripts: true, locked_out: false, asks_release: Both::default(), settled: false }
+        Self {
+            mire,
+            reads_postscripts: true,
+            locked_out: false,
+            asks_release: Both::default(),
+            settled: false,
+            answers_at: None,
+        }
     }
 }

@@ -3,9 +3,12 @@
 use std::path::PathBuf;
 
 use clap::{Parser, Subcommand, value_parser};
+use warmoot_api::Schedule;
 use warmoot_lists::typed_size;
 use warmoot_node::Reach;
 use warmoot_rules::{Faction, Hex, Pattern, Ruler, Ruling, Shield, Tincture};
+
+use crate::time::end_of_day;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -184,6 +187,8 @@ pub enum Command {
         #[arg(long = "as", value_name = "NAME", default_value = "Always-on peer")]
         name: String,
         #[command(flatten)]
+        keeping: KeepingArgs,
+        #[command(flatten)]
         corner: CornerArgs,
     },
     /// Who is reachable, and what to try
@@ -194,6 +199,38 @@ pub enum Command {
     BackupSeat { file: PathBuf },
     /// Move a seat to this computer from its backup
     RestoreSeat { file: PathBuf },
+    /// Put your seat on another device too: run it here for a line, and there with that line
+    Link {
+        /// The line from your other device, or a seat backup's file
+        line: Option<String>,
+        /// What to call this device
+        #[arg(long = "as", value_name = "NAME", default_value = "Desktop")]
+        name: String,
+        /// How long to wait for the other device [default: 600 to show a line, 15 to use one]
+        #[arg(long, value_name = "SECONDS")]
+        wait: Option<u32>,
+    },
+    /// List your seat's devices and who keeps whom, move the keeper, or unlink one
+    Devices(DevicesArgs),
+    /// Ask a guest's always-on peer to keep your seat, so that rounds close without you
+    KeepWith {
+        name: String,
+        /// Do not ask whether you trust whoever runs it
+        #[arg(long)]
+        yes: bool,
+        /// How long to look for it; `sync` carries on later
+        #[arg(long, default_value_t = 15, value_name = "SECONDS")]
+        wait: u32,
+    },
+    /// Have your seat's keeper seal for you at each deadline
+    Away(AwayArgs),
+    /// Show or set where this device announces each round: Discord, Slack or ntfy
+    Webhook {
+        /// The webhook's or the topic's address; or none
+        address: Option<String>,
+    },
+    /// Save the schedule's coming deadlines as an .ics file
+    Calendar { file: PathBuf },
     /// Move your seat back to this computer
     PlayHere,
     /// Say that a recovered campaign is up to date, once you have imported the newest turn file
@@ -283,6 +320,48 @@ pub struct PlanArgs {
     /// The same, for a round with battles to fight
     #[arg(long, value_name = "HOURS")]
     pub aftermath_deadline: Option<u16>,
+    /// In place of --deadline, one hour for everyone, such as "Sundays at 20:00, London"
+    #[arg(long, conflicts_with = "deadline")]
+    pub schedule: Option<Schedule>,
+}
+
+#[derive(clap::Args)]
+pub struct DevicesArgs {
+    /// Make this device the keeper: its name, the start of its id, or here
+    #[arg(long, value_name = "DEVICE")]
+    pub keeper: Option<String>,
+    /// Stop this device from playing your seat
+    #[arg(long, value_name = "DEVICE")]
+    pub unlink: Option<String>,
+    /// How long to wait for the keeper to move; `sync` carries on later
+    #[arg(long, default_value_t = 15, value_name = "SECONDS")]
+    pub wait: u32,
+}
+
+#[derive(clap::Args)]
+pub struct AwayArgs {
+    /// The last day, such as 2027-01-31
+    #[arg(long, value_name = "DATE", value_parser = end_of_day, required_unless_present = "back")]
+    pub until: Option<u64>,
+    /// With no saved draft, seal a bot's advice in place of the defaults
+    #[arg(long)]
+    pub advice: bool,
+    /// End the standing orders
+    #[arg(long, conflicts_with_all = ["until", "advice"])]
+    pub back: bool,
+    /// How long to look for the keeper; `sync` carries on later
+    #[arg(long, default_value_t = 15, value_name = "SECONDS")]
+    pub wait: u32,
+}
+
+#[derive(clap::Args)]
+pub struct KeepingArgs {
+    /// The player who runs this machine, whose seat counts among those that it holds
+    #[arg(long, value_name = "PLAYER")]
+    pub owner: Option<String>,
+    /// Take on no more seats for players who ask
+    #[arg(long, conflicts_with = "owner")]
+    pub no_keeping: bool,
 }
 
 #[derive(clap::Args)]
@@ -380,6 +459,8 @@ fn proposals() -> String {
 pause | resume
 rewind ROUNDS                   undo this many closed rounds; 0 starts this one again
 deadline HOURS [BATTLE-HOURS]   0 for none
+schedule DAYS TIME CITY         such as Sundays at 20:00, London
+hosting on | off                whether one machine may keep a quorum of the seats
 seat PLAYER to GUEST            a new player, or a new key after a lost computer
 bot PLAYER
 newest-rules                    after an upgrade, move the campaign to this release's rules";

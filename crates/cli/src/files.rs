@@ -53,6 +53,7 @@ fn check_name(what: Export, file: &Path) -> Result<(), String> {
         (_, given) if !FORMATS.contains(&given) => return Ok(()),
         (Export::Backup, _) => ".json",
         (Export::Ledger, _) => ".csv",
+        (Export::Calendar, _) => ".ics",
         _ => ".warmoot",
     };
     Err(format!("this cannot be saved as .{given}: end the name in {endings}"))
@@ -74,9 +75,16 @@ pub fn import(place: &Place, file: &Path) -> Outcome<Output> {
     let Imported { campaign, new_records, refused, news, post_back, .. } =
         place.desk()?.ask(query::Import { file: absolute(file)? })?;
     let place = Place { home: place.home.clone(), reach: place.reach, campaign: Some(campaign) };
-    let mut output = status(&place.visit()?)?;
+    let visit = place.visit()?;
+    let mut output = status(&visit)?;
     output.lines.splice(..0, news.iter().cloned().chain([String::new()]));
-    output.lines.extend(post_back.then(|| "The others need a turn file from you: `export` one and post it.".into()));
+    // With the network off, the status has said it.
+    if output.json["postbag"].is_null() {
+        let postbag = visit.act(query::Postbag).ok().filter(|_| output.json["stage"] == "play");
+        let in_lobby = post_back.then(|| "The others need a turn file from you now.".into());
+        output.lines.extend(postbag.as_ref().map(|postbag| postbag.advice.clone()).or(in_lobby));
+        output.json["postbag"] = json!(postbag);
+    }
     (output.json["news"], output.json["post_back"]) = (json!(news), json!(post_back));
     output.lines.extend(refused.iter().map(|reason| format!("Refused: {reason}")));
     (output.json["new_records"], output.json["refused"]) = (json!(new_records), json!(refused));

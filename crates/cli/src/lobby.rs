@@ -7,6 +7,7 @@ use std::path::Path;
 use serde_json::json;
 use warmoot_api::{Plan, Stage, query};
 use warmoot_atlas::{Imported, import_map};
+use warmoot_node::Core;
 use warmoot_rules::{
     Map, Settings,
     mapmaking::{self, REALMS},
@@ -27,6 +28,7 @@ pub fn found(place: &Place, New { name, ruler, plan: args }: New) -> Outcome<Out
     // First, so that a mistake in them founds nothing.
     let realms = args.realms.unwrap_or(USUAL_REALMS);
     let (settings, map) = (settings(&args, Settings::default())?, new_map(&args, realms, false)?);
+    args.schedule.as_ref().map(Core::check_schedule).transpose()?;
     let visit = place.enter(query::Found { name, ruler: ruler.into(), realms })?;
     Drawer::of(place, &visit)?.note_realms_asked(args.map.is_some().then_some(realms))?;
     replan(&visit, &args, map, settings)?;
@@ -93,6 +95,9 @@ pub fn replan(visit: &Visit, args: &PlanArgs, map: Option<Map>, settings: Settin
     let (Plan { map: old, mut pace, .. }, _) = planned(visit)?;
     for (hours, given) in [(&mut pace.hours, args.deadline), (&mut pace.aftermath_hours, args.aftermath_deadline)] {
         *hours = given.or(*hours).filter(|hours| *hours > 0);
+    }
+    if args.schedule.is_some() || args.deadline.is_some() && visit.briefed()?.1.schedule.is_some() {
+        visit.act(query::PlanSchedule(args.schedule.clone()))?;
     }
     visit.act(query::SavePlan(Box::new(Plan { map: map.unwrap_or(old), settings, pace })))
 }

@@ -4,6 +4,7 @@ mod args;
 mod battles;
 mod corner;
 mod demo;
+mod devices;
 mod doctor;
 mod economy;
 mod files;
@@ -19,6 +20,7 @@ mod play;
 mod seating;
 mod status;
 mod talk;
+mod time;
 mod upkeep;
 
 use std::process::ExitCode;
@@ -80,8 +82,8 @@ fn run(command: Command, place: &Place) -> Outcome<Output> {
         Command::Rules { number } => play::rules(place, number.as_deref()),
         Command::HouseRules => play::house_rules(place),
         Command::Sync { wait } => online::sync(&visit()?, wait),
-        Command::Serve { invitation, name, corner } => {
-            online::serve(place, invitation.map(|invitation| query::Watch { invitation, name }), corner)
+        Command::Serve { invitation, name, keeping, corner } => {
+            online::serve(place, invitation.map(|invitation| query::Watch { invitation, name }), keeping, corner)
         }
         Command::Propose { preview, words } => motions::propose(&visit()?, &words.join(" "), preview),
         Command::Motions => motions::list(&visit()?),
@@ -93,6 +95,13 @@ fn run(command: Command, place: &Place) -> Outcome<Output> {
         Command::Network(args) => network::network(place, args),
         Command::BackupSeat { file } => upkeep::back_up_seat(&visit()?, &file),
         Command::RestoreSeat { file } => upkeep::restore_seat(place, &file),
+        Command::Link { line: None, name, wait } => devices::offer_link(&visit()?, name, wait),
+        Command::Link { line: Some(line), name, wait } => devices::link(place, &line, name, wait),
+        Command::Devices(args) => devices::devices(&visit()?, args),
+        Command::KeepWith { name, yes, wait } => devices::keep_with(&visit()?, &name, yes, wait),
+        Command::Away(args) => devices::away(&visit()?, args),
+        Command::Webhook { address } => network::webhook(&visit()?, address),
+        Command::Calendar { file } => files::export(&visit()?, Export::Calendar, &file),
         Command::PlayHere => status::after(&visit()?, query::PlayHere),
         Command::UpToDate => status::after(&visit()?, query::TrustThisCopy),
         Command::AddSeat(ruler) => status::after(&visit()?, query::AddSeat(ruler.into())),

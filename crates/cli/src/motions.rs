@@ -32,6 +32,9 @@ fn parse(visit: &Visit, words: &str) -> Outcome<Proposal> {
             [round, battles] => Pace { hours: hours(round), aftermath_hours: hours(battles) },
             _ => return Err("give the hours for a round, and perhaps for one with battles".into()),
         }),
+        "schedule" => Proposal::Schedule(rest.parse()?),
+        "hosting" if ["on", "off"].contains(&rest) => Proposal::Hosting(rest == "on"),
+        "hosting" => return Err("write `hosting on` or `hosting off`".into()),
         "bot" => Proposal::Bot { realm: realm_called(&play.campaign, rest)? },
         "seat" => {
             let (player, guest) = rest.rsplit_once(" to ").ok_or("write `seat PLAYER to GUEST`")?;

@@ -8,7 +8,7 @@ use crate::{
     args::NetworkArgs,
     output::{Outcome, Output},
     place::{Place, Visit},
-    status::now,
+    time::now,
 };
 
 pub fn connections(visit: &Visit) -> Outcome<Output> {
@@ -70,4 +70,18 @@ fn setting<E>(
         // An earlier release that has the home open knows of no such setting.
         None => Ok(ask(None).unwrap_or_default()),
     }
+}
+
+pub fn webhook(visit: &Visit, address: Option<String>) -> Outcome<Output> {
+    let address = address.map(|word| if word == "none" { String::new() } else { word });
+    let webhook = visit.act(query::Webhook(address))?;
+    let lines = match &webhook {
+        None => vec!["This device announces no rounds.".into()],
+        Some(webhook) => {
+            let trouble = webhook.trouble.iter().map(|trouble| format!("Warning: {trouble}."));
+            let line = format!("While the app or `serve` runs here, each round is announced on {}.", webhook.service);
+            [line].into_iter().chain(trouble).collect()
+        }
+    };
+    Ok(Output { lines, json: json!({ "webhook": webhook }) })
 }

@@ -4,11 +4,11 @@ use std::time::{Duration, Instant};
 
 use serde_json::json;
 use tokio::{runtime::Runtime, time::timeout};
-use warmoot_api::{Query, Reach, Stage, View, query};
-use warmoot_node::Node;
+use warmoot_api::{Act, Query, Reach, Stage, Summary, View, query};
+use warmoot_node::{Desk, Node};
 
 use crate::{
-    args::CornerArgs,
+    args::{CornerArgs, KeepingArgs},
     corner::Corner,
     output::{Outcome, Output, aside, progress},
     place::{Place, Visit},
@@ -17,6 +17,7 @@ use crate::{
 
 /// How long nothing must change before a sync counts as finished.
 const QUIET: Duration = Duration::from_secs(2);
+pub const USUAL_WAIT: u32 = 15;
 
 pub fn join(place: &Place, request: impl Query<Reply = String>, wait: u32) -> Outcome<Output> {
     let visit = place.enter(request)?;
@@ -66,11 +67,39 @@ fn connect(visit: &Visit, wait: u32) -> Outcome<Output> {
     while_online(visit.desk.node(), watch)
 }
 
-pub fn serve(place: &Place, join: Option<query::Watch>, corner: CornerArgs) -> Outcome<Output> {
+/// Stays online until it is done and all is quiet, or the wait is over. `then` is told whether it is done.
+pub fn until(
+    visit: &Visit,
+    wait: u32,
+    is_done: impl Fn() -> Outcome<bool>,
+    then: impl FnOnce(bool) -> Outcome<Output>,
+) -> Outcome<Output> {
+    if visit.is_offline()? {
+        return then(is_done()?);
+    }
+    let patience = Instant::now() + Duration::from_secs(wait.into());
+    while_online(visit.desk.node(), async {
+        while !tokio::task::block_in_place(&is_done)? {
+            if Instant::now() >= patience {
+                return tokio::task::block_in_place(|| then(false));
+            }
+            tokio::time::sleep(Duration::from_millis(200)).await;
+        }
+        if let Some(mut changes) = visit.desk.node().map(Node::changes) {
+            while let Ok(Ok(())) = timeout(QUIET, changes.changed()).await {}
+        }
+        tokio::task::block_in_place(|| then(true))
+    })
+}
+
+pub fn serve(place: &Place, join: Option<query::Watch>, keeping: KeepingArgs, corner: CornerArgs) -> Outcome<Output> {
     let desk = place.desk()?;
     let node = desk.node().ok_or("the app or another `serve` already has this home online")?;
     node.writable()?;
     let corner = Corner::open(node, corner)?;
+    if !keeping.no_keeping {
+        desk.ask(query::OfferKeeping { owner: keeping.owner })?;
+    }
     join.map(|request| desk.ask(request)).transpose()?;
     if desk.ask(query::Network(None))?.reach == Reach::Off {
         aside("The network is off, so only deadlines are kept.");
@@ -82,7 +111,10 @@ pub fn serve(place: &Place, join: Option<query::Watch>, corner: CornerArgs) -> O
             let campaigns = tokio::task::block_in_place(|| desk.ask(query::Campaigns))?;
             let warnings = tokio::task::block_in_place(|| node.warnings());
             let warnings = warnings.iter().map(|warning| format!("Warning: {warning}"));
-            let lines: Vec<_> = campaigns.iter().map(status::summary).chain(warnings).collect();
+            let summaries = tokio::task::block_in_place(|| {
+                campaigns.iter().flat_map(|it| narration(&desk, it)).collect::<Vec<_>>()
+            });
+            let lines: Vec<_> = summaries.into_iter().chain(warnings).collect();
             lines.iter().filter(|line| !told.contains(*line)).for_each(|line| aside(line));
             told = lines;
             changes.changed().await?;
@@ -99,7 +131,17 @@ pub fn serve(place: &Place, join: Option<query::Watch>, corner: CornerArgs) -> O
     Ok(Output::line("Stopped.", json!({})))
 }
 
-/// With no node, the process that has the home is online for us.
+/// Where a campaign stands, whose seats are kept here, and any trouble with its webhook.
+fn narration(desk: &Desk, campaign: &Summary) -> Vec<String> {
+    let kept = desk.ask(query::Devices.within(&campaign.id)).unwrap_or_default().kept;
+    let kept: Vec<_> = kept.into_iter().filter(|seat| seat.is_here).map(|seat| seat.player).collect();
+    let keeping = if kept.is_empty() { String::new() } else { format!(". Keeping the seats of {}", kept.join(", ")) };
+    let trouble = desk.ask(query::Webhook(None).within(&campaign.id)).ok().flatten().and_then(|it| it.trouble);
+    let trouble = trouble.map(|trouble| format!("Warning: the webhook of {}: {trouble}.", campaign.name));
+    [status::summary(campaign) + &keeping].into_iter().chain(trouble).collect()
+}
+
+/// With no node, the process that has the home is online for us. Our own node is closed afterwards.
 fn while_online<T>(node: Option<&Node>, work: impl Future<Output = Outcome<T>>) -> Outcome<T> {
     Runtime::new()?.block_on(async {
         let Some(node) = node.cloned() else { return work.await };

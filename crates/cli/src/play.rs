@@ -1,7 +1,7 @@
 //! A player's commands once the campaign has started.
 
 use serde_json::json;
-use warmoot_api::{Pace, Play, Stage, query};
+use warmoot_api::{Pace, Play, Schedule, Stage, query};
 use warmoot_rules::{Decisions, Dice, RealmId, Settings, bot, reference};
 
 use crate::{
@@ -78,12 +78,12 @@ pub fn standings(visit: &Visit) -> Outcome<Output> {
 }
 
 /// The campaign's, or the plan's; `None` where there is neither.
-fn terms(place: &Place) -> Outcome<Option<(Settings, Pace)>> {
+fn terms(place: &Place) -> Outcome<Option<(Settings, Pace, Option<Schedule>)>> {
     let Some(visit) = place.visit_if_any()? else { return Ok(None) };
     let (view, briefing) = visit.briefed()?;
     Ok(match view.stage {
-        Stage::Play(play) => Some((play.campaign.settings, play.pace)),
-        _ => briefing.prospectus.map(|it| (it.settings, it.pace)),
+        Stage::Play(play) => Some((play.campaign.settings, play.pace, briefing.schedule)),
+        _ => briefing.prospectus.map(|it| (it.settings, it.pace, briefing.schedule)),
     })
 }
 
@@ -95,9 +95,9 @@ pub fn rules(place: &Place, number: Option<&str>) -> Outcome<Output> {
         return Err(format!("there is no rule {}", number.unwrap_or_default()).into());
     }
     let mut lines = Vec::new();
-    if let Some((settings, pace)) = terms.filter(|_| number.is_none()) {
+    if let Some((settings, pace, schedule)) = terms.filter(|_| number.is_none()) {
         lines.push("This campaign".into());
-        lines.extend(status::terms(&settings, pace));
+        lines.extend(status::terms(&settings, pace, schedule.as_ref()));
     }
     for rule in &rules {
         lines.push(format!("{} {}", rule.number, rule.title));
@@ -107,6 +107,6 @@ pub fn rules(place: &Place, number: Option<&str>) -> Outcome<Output> {
 }
 
 pub fn house_rules(place: &Place) -> Outcome<Output> {
-    let (settings, _) = terms(place)?.unwrap_or_default();
+    let (settings, ..) = terms(place)?.unwrap_or_default();
     Ok(Output { lines: settings.to_toml().lines().map(String::from).collect(), json: json!({ "settings": settings }) })
 }

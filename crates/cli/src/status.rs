@@ -1,12 +1,13 @@
 //! Where things stand.
 
 use serde_json::json;
-use warmoot_api::{Act, Awaited, Briefing, Knock, Lobby, Pace, Play, Stage, Summary, Task, View};
+use warmoot_api::{Act, Awaited, Briefing, Knock, Lobby, Pace, Play, Schedule, Stage, Summary, Task, View, query};
 use warmoot_rules::{RealmId, Ruler, Settings, mapmaking};
 
 use crate::{
     output::{Outcome, Output},
     place::{Place, Visit},
+    time::{local, now},
 };
 
 pub fn campaigns(place: &Place) -> Outcome<Output> {
@@ -18,19 +19,14 @@ pub fn summary(it: &Summary) -> String {
     format!("{:.8}  {}. {}{}", it.id, it.name, it.standing, if it.waits_on_me { ". Waiting on you" } else { "" })
 }
 
-/// Seconds since 1970.
-pub fn now() -> u64 {
-    std::time::SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs()
-}
-
 /// Acts, and shows where that leaves things.
 pub fn after(visit: &Visit, action: impl Act) -> Outcome<Output> {
     visit.act(action)?;
     status(visit)
 }
 
-pub fn terms(settings: &Settings, pace: Pace) -> impl Iterator<Item = String> + use<> {
-    pace.terms(settings).into_iter().map(|(label, value)| format!("  {label}: {value}"))
+pub fn terms(settings: &Settings, pace: Pace, schedule: Option<&Schedule>) -> impl Iterator<Item = String> + use<> {
+    pace.terms_on(schedule, settings).into_iter().map(|(label, value)| format!("  {label}: {value}"))
 }
 
 pub fn status(visit: &Visit) -> Outcome<Output> {
@@ -41,13 +37,15 @@ pub fn status(visit: &Visit) -> Outcome<Output> {
         json!({
             "campaign": view.id, "name": view.name, "state_hash": null, "rounds_closed": 0, "waiting_for": [],
             "online": view.online, "warnings": view.warnings, "guests": view.guests, "seats_here": view.seats_here,
-            "notices": briefing.notices,
+            "notices": briefing.notices, "schedule": briefing.schedule.as_ref().map(Schedule::to_string),
         }),
     );
     match &view.stage {
         Stage::Knocking { heard, refusal } => {
             output.json["stage"] = json!("knocking");
             output.lines.push(match refusal {
+                Some(reason) if briefing.is_linking => format!("Not linked: {reason}."),
+                None if briefing.is_linking => "Your other device has not answered yet. `sync` while it shows the line.".into(),
                 Some(reason) => format!("Not admitted: {reason}."),
                 None if by_file => "The network is off. `export` your request, send it to your host, and `import` their answer.".into(),
                 None if *heard => "Waiting for your host to admit you. Run `warmoot sync` once they have.".into(),
@@ -61,6 +59,11 @@ pub fn status(visit: &Visit) -> Outcome<Output> {
         Stage::Play(play) => {
             in_play(play, &briefing, by_file, &mut output);
             knocks(&play.knocks, &mut output);
+            // An earlier release that has the home open knows of none.
+            if by_file && let Ok(postbag) = visit.act(query::Postbag) {
+                output.lines.push(postbag.advice.clone());
+                output.json["postbag"] = json!(postbag);
+            }
         }
     }
     output.lines.extend(briefing.notices.iter().cloned());
@@ -131,7 +134,7 @@ fn in_lobby(lobby: &Lobby, briefing: &Briefing, Output { lines, json }: &mut Out
         None => "Waiting for the founder to start.".into(),
     });
     if let Some(prospectus) = &briefing.prospectus {
-        lines.extend(terms(&prospectus.settings, prospectus.pace));
+        lines.extend(terms(&prospectus.settings, prospectus.pace, briefing.schedule.as_ref()));
         (json["settings"], json["pace"]) = (json!(prospectus.settings), json!(prospectus.pace));
     }
     if lobby.plan.as_ref().is_some_and(|plan| usize::from(mapmaking::realms(&plan.map)) < lobby.players.len()) {
@@ -185,6 +188,7 @@ fn in_play(play: &Play, briefing: &Briefing, by_file: bool, Output { lines, json
     if let Some(deadline) = play.deadline {
         lines.push(match deadline.saturating_sub(now()).div_ceil(3600) {
             0 => "The deadline has passed.".into(),
+            hours if briefing.schedule.is_some() => format!("The deadline is {}, within {hours} h.", local(deadline)),
             hours => format!("The deadline is within {hours} h."),
         });
     }
@@ -198,6 +202,7 @@ fn in_play(play: &Play, briefing: &Briefing, by_file: bool, Output { lines, json
     json["state_hash"] = json!(play.state_hash);
     json["rounds_closed"] = json!(play.round);
     json["waiting_for"] = json!(awaited);
+    json["deadline"] = json!(play.deadline);
     json["paused"] = json!(play.paused);
     json["winners"] = json!(winners);
 }

@@ -12,11 +12,12 @@ use crate::{
     names::only,
     output::{Outcome, Output},
     place::{Place, Visit},
-    status::{self, now, status},
+    status::{self, status},
+    time::now,
 };
 
 /// Never from an argument, which other programs could see.
-fn passphrase(prompt: &str) -> Outcome<String> {
+pub fn passphrase(prompt: &str) -> Outcome<String> {
     if stdin().is_terminal() {
         return Ok(rpassword::prompt_password(prompt)?);
     }

@@ -189,11 +189,19 @@ impl<G: Game> Round<G> {
         self.tally.countersigns.iter().filter(|(_, report)| !replaced.contains(report)).map(|(id, _)| *id).collect()
     }
 
+    /// As an app would count it that lacked these records.
+    pub(crate) fn tally_without(&self, held: &Held, records: &BTreeSet<Id>) -> Tally {
+        let mut tally = Tally::count(held, self.id, &self.roster, &self.enacted, records);
+        tally.awaited.clone_from(&self.tally.awaited);
+        tally
+    }
+
     pub(crate) fn recount(&mut self, held: &Held, earlier: &[Self], known: &Secrets) -> Recount<G> {
         if self.state.needs().is_some() {
             return Recount::Unchanged;
         }
-        let before = std::mem::replace(&mut self.tally, Tally::count(held, self.id, &self.roster, &self.enacted));
+        let counted = Tally::count(held, self.id, &self.roster, &self.enacted, &BTreeSet::new());
+        let before = std::mem::replace(&mut self.tally, counted);
         if before.carried != self.tally.carried {
             self.ahead = Some(self.enact(earlier, self.tally.carried.values()));
             self.asked.take();

@@ -63,10 +63,10 @@ impl Sealed {
 }
 
 impl Tally {
-    pub fn count(held: &Held, round: Id, roster: &Roster, enacted: &BTreeSet<Id>) -> Self {
+    pub fn count(held: &Held, round: Id, roster: &Roster, enacted: &BTreeSet<Id>, left_out: &BTreeSet<Id>) -> Self {
         let mut tally = Self { round, quorum: roster.quorum(), ..Self::default() };
         let mut signed = Vec::new();
-        for (record, body) in held.bodies(Shelf::Round(round)) {
+        for (record, body) in held.bodies(Shelf::Round(round)).filter(|(record, _)| !left_out.contains(&record.id())) {
             match roster.seat_of(record.author()) {
                 Some(seat) => signed.push((seat, record, body)),
                 None => tally.faults.push((record.clone(), Fault::NoSeat)),

@@ -1,12 +1,51 @@
 //! A friend's app: over their disk as on a desktop, or over a store in memory with no files, as in a browser.
 
-use std::{cell::Cell, fs, path::Path, sync::Arc};
+use std::{
+    cell::{Cell, RefCell},
+    fs,
+    path::Path,
+    sync::{
+        Arc,
+        atomic::{AtomicU64, Ordering},
+    },
+};
 
 use warmoot_api::{Action, Parcel, Refusal, Reply, Request};
-use warmoot_node::{Core, MemoryStore, Node, Platform, Reach, Sockets, SystemClock};
+use warmoot_node::{Clock, Core, MemoryStore, Node, Platform, Reach, Sockets, SystemClock};
 
 thread_local! {
     static IN_MEMORY: Cell<bool> = const { Cell::new(false) };
+    static CLOCK: RefCell<Arc<dyn Clock>> = RefCell::new(Arc::new(SystemClock::default()));
+}
+
+/// Stands still until it is set.
+#[derive(Default)]
+pub struct Sundial(AtomicU64);
+
+impl Sundial {
+    /// To a time such as 2027-01-03T20:00Z.
+    pub fn set(&self, time: &str) {
+        self.0.store(instant(time), Ordering::Relaxed);
+    }
+}
+
+impl Clock for Sundial {
+    fn now(&self) -> u64 {
+        self.0.load(Ordering::Relaxed)
+    }
+}
+
+pub fn instant(time: &str) -> u64 {
+    time.parse::<jiff::Timestamp>().unwrap().as_second() as u64
+}
+
+/// For the rest of this test, every friend's home is in memory and goes by this clock.
+pub fn sundial(time: &str) -> Arc<Sundial> {
+    let sundial = Arc::new(Sundial::default());
+    sundial.set(time);
+    IN_MEMORY.set(true);
+    CLOCK.set(sundial.clone());
+    sundial
 }
 
 /// Tells a story in which every friend's home is in memory.
@@ -31,7 +70,7 @@ impl App {
     pub fn open(home: &Path, store: Option<&Arc<MemoryStore>>, reach: Reach) -> Self {
         let Some(store) = store else { return Self::Disk(Node::open(home, reach).unwrap()) };
         assert!(!home.exists(), "a home in memory has touched the disk");
-        let platform = Platform::new(store.clone(), Arc::new(SystemClock::default()), Arc::new(Sockets::default()));
+        let platform = Platform::new(store.clone(), CLOCK.with_borrow(Arc::clone), Arc::new(Sockets::default()));
         Self::Memory(Core::open(&platform, Some(reach)).unwrap())
     }
 

@@ -8,7 +8,7 @@ use std::{
 
 use tempfile::TempDir;
 use tokio::runtime::Runtime;
-use warmoot_api::{Action, Export, Motion, Play, Refusal, Reply, Request, SeatState, Stage, View};
+use warmoot_api::{Action, Briefing, Devices, Export, Motion, Play, Refusal, Reply, Request, SeatState, Stage, View};
 use warmoot_node::{MemoryStore, Reach};
 use warmoot_rules::{Decisions, Dice, Event, bot};
 
@@ -122,6 +122,15 @@ impl Friend {
 
     pub fn view(&self) -> View {
         *reply!(View, self.act(Action::View))
+    }
+
+    pub fn briefing(&self) -> Briefing {
+        let Reply::Briefing(_, briefing) = self.act(Action::Briefing) else { panic!("not a briefing") };
+        *briefing
+    }
+
+    pub fn devices(&self) -> Devices {
+        reply!(Devices, self.act(Action::Devices))
     }
 
     pub fn has_started(&self) -> bool {

@@ -3,6 +3,8 @@
 mod app;
 mod command;
 mod friend;
+mod letterbox;
+mod linking;
 mod recipe;
 pub mod signing;
 
@@ -11,11 +13,13 @@ use std::{
     time::{Duration, Instant},
 };
 
-pub use app::in_memory;
+pub use app::{in_memory, instant, sundial};
 #[cfg(target_os = "linux")]
 pub use command::WriteProtected;
 pub use command::{Cli, Running};
 pub use friend::{Friend, copy_files};
+pub use letterbox::{Letter, Letterbox};
+pub use linking::{attic, keep_with, link, until_level};
 pub use recipe::{Readers, headings_with_examples, manual, recipes};
 use warmoot_api::{Action, Awaited, Fate, Proposal, Request, Stage};
 use warmoot_rules::{Faction, Ruler, Shield, Terrain};
@@ -46,7 +50,7 @@ pub fn times(variable: &str, few: u32) -> u32 {
 pub fn until(what: &str, mut done: impl FnMut() -> bool) {
     let start = Instant::now();
     while !done() {
-        assert!(start.elapsed() < Duration::from_secs(240), "waited in vain for {what}");
+        assert!(start.elapsed() < patience(), "waited in vain for {what}");
         thread::sleep(Duration::from_millis(50));
     }
 }
@@ -144,4 +148,9 @@ pub fn is_over(friend: &Friend) -> bool {
 pub fn assert_agree(friends: &[Friend]) {
     let hashes: Vec<_> = friends.iter().map(|friend| friend.play().state_hash).collect();
     assert!(hashes.iter().all(|hash| *hash == hashes[0]), "{hashes:#?}");
+}
+
+/// How long a wait may last before its test fails.
+fn patience() -> Duration {
+    Duration::from_secs(times("WARMOOT_PATIENCE", 240).into())
 }

@@ -8,6 +8,7 @@ use super::{Cli, Running, until};
 
 const EXAMPLE: &str = "```sh\n";
 const INVITATION: &str = "warmoot://join/...";
+const LINE: &str = "warmoot://link/...";
 const MOTION: &str = "3f2a";
 
 pub fn manual(page: &str) -> String {
@@ -109,7 +110,7 @@ impl Readers {
                 }
                 printed
             }
-            [.., "invite"] => {
+            [.., "invite"] | ["link", "--as", _] => {
                 self.invitation = self.run(&cli, &words);
                 self.invitation.clone()
             }
@@ -119,7 +120,7 @@ impl Readers {
 
     fn fill_in(&self, cli: &Cli, word: String) -> String {
         match word.as_str() {
-            INVITATION => self.invitation.trim().into(),
+            INVITATION | LINE => self.invitation.trim().into(),
             MOTION => {
                 let motions = cli.json(&["motions"])["motions"].take();
                 motions.as_array().unwrap().last().unwrap()["id"].as_str().unwrap()[..MOTION.len()].into()

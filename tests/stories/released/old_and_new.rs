@@ -158,3 +158,33 @@ fn they_finish_a_year_by_file() {
         play_year(&pair, || {}, swap);
     }
 }
+
+#[test]
+#[ignore = "needs the first release: `cargo xtask released`"]
+fn the_first_release_plays_on_beside_a_schedule_and_a_linked_device_and_is_named_where_it_cannot_vote() {
+    let folder = TempDir::new().unwrap();
+    let [_, pair] = pairs(folder.path());
+    let ([anna, ben], [laptop, attic]) = (&pair, ["laptop", "attic"].map(|name| Cli::at(folder.path().join(name))));
+    let invitation = found(anna);
+    anna.says(&["plan", "--schedule", "Sundays at 20:00, London"]);
+    let _serving = [anna, ben, &laptop, &attic].map(serve);
+    ben.says(&["join", &invitation, "--as", "Ben", "--wait", "0"]);
+    until("a knock", || anna.succeeds(&["admit", "Ben"]));
+    anna.says(&["start"]);
+    attic.says(&["watch", &invitation, "--as", "Attic", "--wait", "0"]);
+    until("a knock", || anna.succeeds(&["admit", "Attic"]));
+    assert!(
+        laptop.says(&["link", anna.says(&["link"]).trim(), "--as", "Laptop", "--wait", "60"]).contains("this device")
+    );
+    until("the start", || ben.json(&["status"])["stage"] == "play");
+
+    // With two players, any keeper would hold a quorum. To allow that needs Ben's vote, and he is named.
+    assert!(anna.refuses(&["keep-with", "Attic", "--yes", "--wait", "60"]).contains("can vote to allow it"));
+    ben.says(&["seal"]);
+    until("Ben's seal", || {
+        anna.says(&["propose", "--preview", "hosting", "on"]).contains("Ben needs Warmoot 0.2.0 or later")
+    });
+    laptop.says(&["devices", "--keeper", "here", "--wait", "60"]);
+    play_year(&pair, || {}, || thread::sleep(Duration::from_millis(200)));
+    assert_eq!(laptop.json(&["status"])["state_hash"], ben.json(&["status"])["state_hash"]);
+}

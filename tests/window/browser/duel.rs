@@ -9,7 +9,7 @@ use crate::{
 };
 
 /// Reads the code from the screen's pixels, as a camera would.
-fn scan(app: &App) -> String {
+pub fn scan(app: &App) -> String {
     let picture = app.photograph_of(".qr");
     let grey = |x: usize, y: usize| picture.pixels[y * picture.width + x][1];
     let mut image =

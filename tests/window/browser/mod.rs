@@ -2,6 +2,7 @@
 
 mod again;
 mod bench;
+mod devices;
 mod duel;
 mod golden;
 mod keeping;

@@ -71,7 +71,7 @@ impl Driver {
         );
         let start = Instant::now();
         while TcpStream::connect(address).is_err() {
-            assert!(start.elapsed() < PATIENCE, "the WebDriver server never listened");
+            assert!(start.elapsed() < *PATIENCE, "the WebDriver server never listened");
             thread::sleep(Duration::from_millis(50));
         }
         drop(choosing);

@@ -19,6 +19,7 @@ use std::{
     fs, mem,
     path::{Path, PathBuf},
     rc::Rc,
+    sync::LazyLock,
     thread,
     time::{Duration, Instant},
 };
@@ -34,7 +35,8 @@ pub use player::{Player, ruler};
 pub use surface::Surface;
 
 /// Generous, because a loaded machine is slow and a passing step does not wait it out.
-const PATIENCE: Duration = Duration::from_secs(90);
+static PATIENCE: LazyLock<Duration> =
+    LazyLock::new(|| Duration::from_secs(std::env::var("WARMOOT_PATIENCE").map_or(90, |it| it.parse().unwrap())));
 const FINDERS: &str = include_str!("finders.js");
 
 /// WebDriver's codes for keys that type nothing.
@@ -117,7 +119,7 @@ impl App {
         loop {
             match attempt() {
                 Ok(value) => return value,
-                Err(why) if start.elapsed() > PATIENCE => panic!(
+                Err(why) if start.elapsed() > *PATIENCE => panic!(
                     "gave up on {what}: {why}\nthrown: {:?}\n\n{}",
                     self.try_script("return thrown", json!([])),
                     self.text(".top, .panel, .column, .page, .waiting, .toast, .crash, dialog")

@@ -100,7 +100,7 @@ impl Player {
             if let Some(first) = campaigns.into_iter().next() {
                 return first.id;
             }
-            assert!(start.elapsed() < PATIENCE, "the home has no campaign");
+            assert!(start.elapsed() < *PATIENCE, "the home has no campaign");
             thread::sleep(Duration::from_millis(100));
         }
     }
@@ -143,7 +143,7 @@ impl Player {
             if let Some(found) = pick(view.stage) {
                 return found;
             }
-            assert!(start.elapsed() < PATIENCE, "a player with no window waited in vain");
+            assert!(start.elapsed() < *PATIENCE, "a player with no window waited in vain");
             thread::sleep(Duration::from_millis(100));
         }
     }

@@ -1,5 +1,6 @@
 //! The founder's table: the map as it will be, and beside it the players, the editor and the house rules.
 
+mod deadlines;
 mod draft;
 mod figure;
 mod inscription;
@@ -26,11 +27,13 @@ use crate::{
     widgets::{Grip, Icon, Tone, bind, notice, set},
     words::count,
 };
+pub use deadlines::Deadlines;
+use deadlines::PlannedDeadlines;
 use draft::{Draft, Edit, Origin};
 use inscription::Inscription;
 use palette::Palette;
 use replacing::{Replacing, Successor, use_replacing};
-pub use rules::{Deadlines, HouseRules};
+pub use rules::HouseRules;
 use shortcuts::use_shortcuts;
 use sources::Sources;
 
@@ -67,7 +70,7 @@ pub fn Founding(props: &Props) -> Html {
             <aside class="panel stack" aria-label="Panel">
                 { notice(Tone::Plain, format!("Play goes on from {title}. Whoever joins under an old name gets that realm.")) }
                 { props.children.clone() }
-                <Deadlines pace={plan.pace} on_change={props.on_change.reform(move |pace| Plan { pace, ..(*plan).clone() })} />
+                <PlannedDeadlines pace={plan.pace} on_change={props.on_change.reform(move |pace| Plan { pace, ..(*plan).clone() })} />
             </aside>
         </div>
     }
@@ -75,7 +78,7 @@ pub fn Founding(props: &Props) -> Html {
 
 #[component]
 fn Editor(Props { plan, players, on_change, children }: &Props) -> Html {
-    let tab = use_state_eq(|| Tab::Players);
+    let (tab, is_scheduled) = (use_state_eq(|| Tab::Players), use_sitting().briefing.schedule.is_some());
     let tool = use_state_eq(|| None);
     let selected = use_state_eq(|| None::<Hex>);
     let draft = use_draft(plan);
@@ -173,7 +176,7 @@ fn Editor(Props { plan, players, on_change, children }: &Props) -> Html {
                 </nav>
                 <div hidden={*tab != Tab::Players}>{ children.clone() }</div>
                 if *tab == Tab::Players {
-                    <p class="soft">{ rules::in_brief(plan) }{ " " }<button class="link" onclick={set(&tab, Tab::Rules)}>{ "Change" }</button></p>
+                    <p class="soft">{ rules::in_brief(plan, is_scheduled) }{ " " }<button class="link" onclick={set(&tab, Tab::Rules)}>{ "Change" }</button></p>
                 }
                 if *tab == Tab::Map {
                     <Sources scene={&scene} origin={draft.origin().clone()} {fewest} {wanted} on_wanted={bind(&chosen)}
@@ -182,7 +185,7 @@ fn Editor(Props { plan, players, on_change, children }: &Props) -> Html {
                 }
                 if *tab == Tab::Rules {
                     <HouseRules settings={plan.settings.clone()} on_change={on_settings}>
-                        <Deadlines pace={plan.pace} on_change={on_pace} />
+                        <PlannedDeadlines pace={plan.pace} on_change={on_pace} />
                     </HouseRules>
                 }
             </aside>

@@ -1,58 +1,28 @@
-//! The campaign's length, deadlines and house rules.
+//! The campaign's length and house rules.
 
-use warmoot_api::{Pace, Plan};
+use warmoot_api::Plan;
 use warmoot_rules::{Setting, Settings, SettingsError, reference, whole_number};
 use yew::prelude::*;
 
-use super::figure::Figure;
+use super::{deadlines::period, figure::Figure};
 use crate::{
-    widgets::{Check, Select, Stepper, TextField, Tone, bind, notice},
+    widgets::{Check, Stepper, TextField, Tone, bind, notice},
     words::{count, matches},
 };
 
-const DAYS: [u16; 7] = [1, 2, 3, 5, 7, 14, 28];
-
-fn period(hours: u16) -> String {
-    if hours.is_multiple_of(24) { count((hours / 24).into(), "day") } else { count(hours.into(), "hour") }
-}
-
 /// Such as "3 years, with no deadline and the usual rules."
-pub fn in_brief(Plan { settings, pace, .. }: &Plan) -> String {
-    let deadline = pace.hours.map_or("no deadline".into(), |hours| format!("{} a round", period(hours)));
+pub fn in_brief(Plan { settings, pace, .. }: &Plan, is_scheduled: bool) -> String {
+    let deadline = match pace.hours {
+        _ if is_scheduled => "a schedule".into(),
+        Some(hours) => format!("{} a round", period(hours)),
+        None => "no deadline".into(),
+    };
     let rules = match settings.list().iter().filter(|it| it.value != it.default && it.key != "years").count() {
         0 => "the usual rules".into(),
         changed => count(changed, "house rule"),
     };
     let economy = if settings.economy.is_some() { ", the resource economy" } else { "" };
     format!("{}, with {deadline}{economy} and {rules}.", count(settings.years as usize, "year"))
-}
-
-#[derive(PartialEq, Properties)]
-pub struct DeadlineProps {
-    pub pace: Pace,
-    pub on_change: Callback<Pace>,
-}
-
-#[component]
-pub fn Deadlines(DeadlineProps { pace, on_change }: &DeadlineProps) -> Html {
-    let field = |label: &'static str, value: Option<u16>, on_change: Callback<Option<u16>>| {
-        let mut hours: Vec<_> = DAYS.map(|days| Some(days * 24)).into_iter().chain([None, value]).collect();
-        hours.sort();
-        hours.dedup();
-        let options: Vec<_> = hours.into_iter().map(|it| (it, it.map_or("No deadline".into(), period))).collect();
-        html! { <Select<Option<u16>> {label} {options} {value} {on_change} /> }
-    };
-    let pace = *pace;
-    html! {
-        <div class="stack tight">
-            <div class="pair">
-                { field("Time for a round", pace.hours, on_change.reform(move |hours| Pace { hours, ..pace })) }
-                { field("Time for battles", pace.aftermath_hours, on_change.reform(move |aftermath_hours| Pace { aftermath_hours, ..pace })) }
-            </div>
-            <small>{ "Past a deadline, an absent player's banners hold, and dice settle an unfought battle. \
-                With none, the table can still choose to go on." }</small>
-        </div>
-    }
 }
 
 #[derive(PartialEq, Properties)]

@@ -4,7 +4,7 @@ use gloo::utils::window;
 use js_sys::{Array, Promise, Uint8Array};
 use serde::de::DeserializeOwned;
 use serde_json::json;
-use warmoot_api::{Act, Cause, Changes, Export, Imported, Parcel, Refusal, Reply, Request, query};
+use warmoot_api::{Act, Cause, Changes, Export, Imported, Parcel, Refusal, Reply, Request, Subscription, query};
 use warmoot_lists::{List, MAX_FILE_BYTES};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
@@ -50,6 +50,14 @@ impl Browser {
 
     pub fn stay_awake(self, wanted: bool) {
         scripts::stay_awake(wanted);
+    }
+
+    /// The browser may ask the player, so this should follow a deed of theirs.
+    pub async fn subscribe(self) -> Result<Subscription, Refusal> {
+        let subscription = JsFuture::from(scripts::subscribe()).await;
+        let subscription =
+            subscription.map_err(|why| fault(String::from(why.unchecked_into::<js_sys::Error>().message())))?;
+        serde_json::from_str(&subscription.as_string().unwrap_or_default()).map_err(fault)
     }
 
     /// False if this device has no share sheet.
@@ -130,10 +138,14 @@ impl Host for Browser {
         Ok(Some(Saved::Unconfirmed(name, packed.receipt)))
     }
 
-    async fn restore_seat(&self, passphrase: &str) -> Result<Option<String>, Refusal> {
+    async fn restore_seat(&self, passphrase: &str, link_as: Option<&str>) -> Result<Option<String>, Refusal> {
         let Some(file) = pick().await? else { return Ok(None) };
         let parcel = parcel(file, Parcel::MAX_MEGABYTES).await?;
-        self.ask(query::RestoreParcel { parcel, passphrase: passphrase.into() }).await.map(Some)
+        let passphrase = passphrase.into();
+        match link_as {
+            Some(name) => self.ask(query::LinkParcel { parcel, passphrase, name: name.into() }).await.map(Some),
+            None => self.ask(query::RestoreParcel { parcel, passphrase }).await.map(Some),
+        }
     }
 
     async fn next_arrival(&self) -> Result<Arrival, Refusal> {

@@ -30,8 +30,8 @@ pub trait Host {
 
     async fn back_up_seat(&self, campaign: &str, name: &str, passphrase: &str) -> Result<Option<Saved>, Refusal>;
 
-    /// Gives the campaign's id.
-    async fn restore_seat(&self, passphrase: &str) -> Result<Option<String>, Refusal>;
+    /// Gives the campaign's id. With a name it links this device under that, and does not move the seat.
+    async fn restore_seat(&self, passphrase: &str, link_as: Option<&str>) -> Result<Option<String>, Refusal>;
 
     /// Waits for a file or a link from outside. After a refusal no more will come.
     async fn next_arrival(&self) -> Result<Arrival, Refusal>;

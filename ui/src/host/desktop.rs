@@ -42,8 +42,8 @@ impl Host for Desktop {
         save("back_up_seat", json!({ "campaign": campaign, "name": name, "passphrase": passphrase })).await
     }
 
-    async fn restore_seat(&self, passphrase: &str) -> Result<Option<String>, Refusal> {
-        command("restore_seat", json!({ "passphrase": passphrase })).await
+    async fn restore_seat(&self, passphrase: &str, link_as: Option<&str>) -> Result<Option<String>, Refusal> {
+        command("restore_seat", json!({ "passphrase": passphrase, "linkAs": link_as })).await
     }
 
     async fn next_arrival(&self) -> Result<Arrival, Refusal> {

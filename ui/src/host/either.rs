@@ -31,7 +31,7 @@ impl Host for Either {
         save_text(name: &str, bytes: &[u8]) -> Option<Saved>;
         import() -> Option<Imported>;
         back_up_seat(campaign: &str, name: &str, passphrase: &str) -> Option<Saved>;
-        restore_seat(passphrase: &str) -> Option<String>;
+        restore_seat(passphrase: &str, link_as: Option<&str>) -> Option<String>;
         next_arrival() -> Arrival;
         pick_list() -> Option<List>;
         show_list_slot(shown: bool) -> ();

@@ -30,6 +30,8 @@ extern "C" {
     #[wasm_bindgen(js_name = stayAwake)]
     pub fn stay_awake(wanted: bool);
 
+    pub fn subscribe() -> Promise;
+
     pub fn build() -> String;
     #[wasm_bindgen(js_name = newerBuild)]
     pub fn newer_build() -> Promise;

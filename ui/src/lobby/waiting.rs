@@ -30,7 +30,7 @@ pub fn Waiting(PlayersProps { lobby }: &PlayersProps) -> Html {
             if !lobby.knocks.is_empty() {
                 <Knocks knocks={lobby.knocks.clone()} />
             }
-            { prospectus.map(|it| terms(&it.settings, it.pace)) }
+            { prospectus.map(|it| terms(&it.settings, it.pace, sitting.briefing.schedule.as_ref())) }
             if is_seated {
                 <p><button class="link" onclick={set(&leaving, true)}>{ "Give up your seat" }</button></p>
             } else if sitting.briefing.asks_for_seat {

@@ -7,7 +7,9 @@ use crate::{
     errand::use_errand,
     game::Game,
     rounds::summary,
+    sitting::use_sitting,
     widgets::{Dialog, Icon, Tone, notice},
+    words::sentence,
 };
 
 #[derive(PartialEq, Properties)]
@@ -19,14 +21,23 @@ pub struct Props {
 #[component]
 pub fn SealDialog(Props { game, on_close }: &Props) -> Html {
     let errand = use_errand();
-    let seal = errand.runner(game.here(query::Seal { round: game.play.round }), on_close.clone());
+    let (round, doubt) = (game.play.round, use_sitting().briefing.may_have_sealed.clone());
+    let mut seal = errand.runner(game.here(query::Seal { round }), on_close.clone());
+    if doubt.is_some() {
+        let (game, then) = (game.clone(), seal);
+        seal = Callback::from(move |event| {
+            let then = then.clone();
+            game.frame.ask(game.here(query::NotSealedElsewhere { round }), move |_| then.emit(event));
+        });
+    }
     let footer = html! {
-        <>{ errand.refusal() }<button onclick={on_close.reform(|_| ())}>{ "Keep drafting" }</button>{ errand.button("Seal", seal) }</>
+        <>{ errand.refusal() }<button onclick={on_close.reform(|_| ())}>{ "Keep drafting" }</button>{ errand.button(if doubt.is_some() { "Seal here" } else { "Seal" }, seal) }</>
     };
     html! {
         <Dialog title={game.campaign.title()} {on_close} {footer}>
             { summary(game) }
             { for oversights(game).into_iter().map(|text| notice(Tone::Hint, text)) }
+            { doubt.map(|doubt| notice(Tone::Hint, sentence(&doubt))) }
             <p class="row soft">{ Icon::Lock.html() }{ "A seal is final. It stays secret until the round is opened." }</p>
         </Dialog>
     }

@@ -11,7 +11,7 @@ use crate::{
     sitting::{Sitting, use_sitting},
     upkeep::Reminder,
     widgets::{Dialog, Icon, Tone, notice, set},
-    words::{ago, count, names, now, span},
+    words::{ago, count, local, names, now, span},
 };
 
 const WAX: &str = "M38.6 17.0Q40.6 20.0 38.6 23.0Q36.5 26.0 35.8 29.3Q35.0 32.6 31.7 33.5Q28.3 34.4 26.0 37.6\
@@ -36,8 +36,10 @@ pub fn WaitingBar(Props { game, news, on_review }: &Props) -> Html {
     let (headline, detail) = status(game, &sitting, *news);
     let is_asked = sitting.briefing.has(Task::GoOn);
     let is_stopped = matches!(play.awaited, Awaited::Halted(_)) && !sitting.view.recovering && !sitting.view.moved_away;
-    let clock = match play.deadline.map(|deadline| deadline.checked_sub(now())) {
+    let now = now();
+    let clock = match play.deadline.map(|deadline| deadline.checked_sub(now)) {
         _ if play.paused => Some("Paused".into()),
+        Some(Some(left)) if sitting.briefing.schedule.is_some() => Some(format!("Due {}", local(now + left))),
         Some(Some(left)) => Some(format!("Due in {}", span(left))),
         Some(None) => Some("The deadline has passed".into()),
         None => None,

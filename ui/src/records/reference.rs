@@ -1,18 +1,19 @@
 //! The rules, with this campaign's figures.
 
-use warmoot_api::Pace;
+use warmoot_api::{Pace, Schedule};
 use warmoot_rules::{Rule, Settings, reference};
 use yew::prelude::*;
 
 use crate::{
     game::{GameProps, rule_text},
+    sitting::use_sitting,
     widgets::{Icon, TextField, Tone, bind, empty, notice, set, toggle},
     words::matches,
 };
 
 #[component]
 pub fn Reference(GameProps { game }: &GameProps) -> Html {
-    let settings = &game.campaign.settings;
+    let (settings, sitting) = (&game.campaign.settings, use_sitting());
     let rules = use_memo(settings.clone(), reference);
     let (query, chapter) = (use_state(String::new), use_state(|| None::<String>));
     let mut chapters: Vec<_> = rules.iter().map(|rule| rule.chapter.clone()).collect();
@@ -46,7 +47,7 @@ pub fn Reference(GameProps { game }: &GameProps) -> Html {
         <div class="page">
             <div class="stack">
                 <h2>{ "The rules of this campaign" }</h2>
-                { terms(settings, game.play.pace) }
+                { terms(settings, game.play.pace, sitting.briefing.schedule.as_ref()) }
                 <TextField label="Search the rules" bare=true placeholder="Search: river, retreat, M3…" value={(*query).clone()} on_change={bind(&query)} />
                 <div class="row wrap" role="group" aria-label="Chapters">
                     { pick("All", None) }{ for chapters.iter().map(|name| pick(name, Some(name.clone()))) }
@@ -67,10 +68,10 @@ pub fn Reference(GameProps { game }: &GameProps) -> Html {
 }
 
 /// The length, both deadlines and each changed rule.
-pub fn terms(settings: &Settings, pace: Pace) -> Html {
+pub fn terms(settings: &Settings, pace: Pace, schedule: Option<&Schedule>) -> Html {
     html! {
         <dl class="card terms" aria-label="The terms of this campaign">
-            for (label, value) in pace.terms(settings) {
+            for (label, value) in pace.terms_on(schedule, settings) {
                 <dt>{ label }</dt><dd>{ value }</dd>
             }
         </dl>

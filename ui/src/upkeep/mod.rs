@@ -1,11 +1,14 @@
-//! Keeping a campaign going through real life: motions, connections, turn files, guests and seats.
+//! Keeping a campaign going through real life: motions, connections, turn files, guests, devices, nudges and seats.
 
+mod away;
 mod computer;
 mod connection;
+mod devices;
 mod diagnosis;
 mod guests;
 mod motions;
 mod notices;
+mod nudges;
 mod post;
 mod preview;
 mod proposal;
@@ -28,6 +31,8 @@ enum Section {
     Connection,
     Post,
     Guests,
+    Devices,
+    Nudges,
     Seats,
 }
 
@@ -45,6 +50,8 @@ pub fn TablePage() -> Html {
         (Section::Connection, Icon::Signal, "Connection"),
         (Section::Post, Icon::Letter, "Play by file"),
         (Section::Guests, Icon::Eye, "Guests"),
+        (Section::Devices, Icon::Phone, "Devices"),
+        (Section::Nudges, Icon::Bell, "Nudges"),
         (Section::Seats, Icon::Shield, "This device"),
     ];
     html! {
@@ -56,6 +63,8 @@ pub fn TablePage() -> Html {
                     Section::Connection => html! { <><h2>{ "Connection" }</h2><connection::Connection /></> },
                     Section::Post => html! { <><h2>{ "Play by file" }</h2><post::PlayByFile /></> },
                     Section::Guests => html! { <guests::Guests /> },
+                    Section::Devices => html! { <devices::DevicesPage /> },
+                    Section::Nudges => html! { <nudges::Nudges /> },
                     Section::Seats => html! { <><seats::Seats /><computer::WhileAway /></> },
                 } }
             </div>

@@ -7,7 +7,8 @@ use super::{
     connection::Connection,
     guests::Knocks,
     motions::Ballot,
-    post::{PlayByFile, SaveButton, plays_by_file},
+    nudges::use_renewal,
+    post::{PlayByFile, SaveButton, plays_by_file, use_postbag},
     seats::{AddSeat, BackUp},
 };
 use crate::{
@@ -32,6 +33,9 @@ enum Open {
 pub fn Notices() -> Html {
     let (open, redraw) = (use_state(|| None), use_force_update());
     let (sitting, (keeping, install)) = (use_context::<Sitting>(), use_keeping());
+    use_renewal(sitting.clone());
+    let posts = sitting.as_ref().filter(|it| it.view.online.is_empty() && (plays_by_file(&it.view.id) || it.by_file));
+    let postbag = use_postbag(posts.map(|it| it.view.id.clone()), sitting.as_ref().map_or(0, |it| it.changes));
     let voter = sitting.as_ref().filter(|sitting| sitting.briefing.has(Task::Vote));
     let votes = voter.and_then(Sitting::play).map_or(0, |play| play.votes_due);
     // The ballot closes with the last vote, and must not spring open at the next motion.
@@ -52,7 +56,8 @@ pub fn Notices() -> Html {
     let in_play_with_others = in_company && play.is_some();
     let me = view.me();
     let seated = me.filter(|_| in_company && !view.is_guest() && !view.moved_away);
-    let unsaved = seated.filter(|me| !me.backed_up).map(|me| format!("no backup {}", me.key));
+    let unsaved =
+        seated.filter(|me| !me.backed_up && !sitting.briefing.has_fellow).map(|me| format!("no backup {}", me.key));
     let unsaved = unsaved.filter(|declined| prefs::get::<bool>(declined).is_none());
 
     let item = |icon: Icon, text: &str, controls: Html| html! { <div class="row">{ icon.html() }<span>{ text }</span>{ controls }</div> };
@@ -89,7 +94,8 @@ pub fn Notices() -> Html {
             opens("Read and vote", Open::Ballot),
         ));
     }
-    if view.unposted && view.online.is_empty() && (plays_by_file(&view.id) || sitting.by_file && in_play_with_others) {
+    let is_needed = postbag.is_some_and(|postbag| postbag.needed);
+    if is_needed && (plays_by_file(&view.id) || in_play_with_others) {
         items.push(item(
             Icon::Letter,
             "The others need a file from you.",

@@ -1,6 +1,6 @@
 //! Playing by file: saving a turn file, taking one in, and saying what it brought.
 
-use warmoot_api::{Export, Imported, Refusal, Stage, query};
+use warmoot_api::{Act, Export, Imported, Postbag, Refusal, Stage, is_link_line, query};
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
@@ -9,8 +9,9 @@ use crate::{
     files::{Delivered, ImportButton},
     frame::use_frame,
     host::{Arrival, Host, Saved, browser, host},
+    linking::LinkHere,
     prefs,
-    sitting::use_sitting,
+    sitting::{Sitting, use_sitting},
     widgets::{Dialog, Icon, Tone, notice, set},
     words::{refused, sentence},
 };
@@ -25,6 +26,24 @@ fn habit(campaign: &str) -> String {
 /// Whether a turn file of this campaign has come in or gone out here.
 pub fn plays_by_file(campaign: &str) -> bool {
     prefs::get(&habit(campaign)).unwrap_or(false)
+}
+
+/// Whose file this campaign needs, if one is named.
+#[hook]
+pub fn use_postbag(campaign: Option<String>, occasion: u64) -> Option<Postbag> {
+    let postbag = use_state_eq(|| None);
+    let setter = postbag.setter();
+    use_effect_with((campaign, occasion), move |(campaign, _)| match campaign.clone() {
+        Some(campaign) => {
+            spawn_local(async move { setter.set(host().ask(query::Postbag.within(&campaign)).await.ok()) })
+        }
+        None => setter.set(None),
+    });
+    (*postbag).clone()
+}
+
+fn advice(postbag: &Postbag) -> Html {
+    notice(if postbag.needed { Tone::Hint } else { Tone::Good }, postbag.advice.as_str())
 }
 
 /// Goes round the whole page, since a file can be dropped on any screen.
@@ -58,10 +77,9 @@ pub fn Postbox(props: &html::ChildrenProps) -> Html {
         });
     });
     let on_close = set(&arrived, Vec::new()).reform(move |()| unread.borrow_mut().clear());
-    let owed = arrived.iter().rev().find_map(|outcome| match outcome {
-        Ok(Imported { campaign, post_back: true, .. }) => Some(campaign.clone()),
-        _ => None,
-    });
+    let last = arrived.iter().rev().find_map(|outcome| Some(outcome.as_ref().ok()?.campaign.clone()));
+    let postbag = use_postbag(last.clone(), arrived.len() as u64);
+    let owed = last.filter(|_| postbag.as_ref().is_some_and(|postbag| postbag.needed));
     let any_read = arrived.iter().any(Result::is_ok);
     let footer = html! {
         <>
@@ -74,17 +92,15 @@ pub fn Postbox(props: &html::ChildrenProps) -> Html {
     html! {
         <ContextProvider<Delivered> context={Delivered(delivered)}>
             { props.children.clone() }
-            if let Some(link) = &*invited {
+            if let Some(line) = invited.as_ref().filter(|line| is_link_line(line)) {
+                <LinkHere key={line.clone()} line={line.clone()} on_close={set(&invited, None)} />
+            } else if let Some(link) = &*invited {
                 <Begin key={link.clone()} way={Way::Join} invitation={link.clone()} is_link={browser().is_some()} on_close={set(&invited, None)} />
             }
             if !arrived.is_empty() {
                 <Dialog title={if any_read { "What was new" } else { "That file was not imported" }} on_close={&on_close} {footer}>
                     { for arrived.iter().map(tidings) }
-                    if owed.is_some() {
-                        { notice(Tone::Hint, "Post a turn file back: the others need something that only you have.") }
-                    } else if any_read {
-                        { notice(Tone::Good, "You have nothing to post back yet.") }
-                    }
+                    { postbag.as_ref().map(advice) }
                 </Dialog>
             }
         </ContextProvider<Delivered>>
@@ -157,14 +173,14 @@ pub struct ByFileProps {
 
 #[component]
 pub fn PlayByFile(ByFileProps { on_done }: &ByFileProps) -> Html {
-    let view = use_sitting().view;
+    let Sitting { view, changes, .. } = use_sitting();
+    let postbag = use_postbag(Some(view.id.clone()), changes);
     let standing = match view.stage {
         Stage::Knocking { .. } => notice(
             Tone::Hint,
             "Your turn file is your request to join. Send it to whoever invited you, and open the one that they send back.",
         ),
-        _ if view.unposted => notice(Tone::Hint, "You have signed something since you last saved a turn file."),
-        _ => notice(Tone::Good, "Your last turn file holds everything that you have signed."),
+        _ => postbag.as_ref().map(advice).unwrap_or_default(),
     };
     html! {
         <section class="card stack">

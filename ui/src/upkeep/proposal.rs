@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use warmoot_api::{Edition, Guest, Pace, Play, Proposal};
+use warmoot_api::{Edition, Guest, Pace, Play, Proposal, Schedule};
 use warmoot_rules::{
     BannerId, BattleReport, Campaign, Correction, Finish, Hex, RealmId, Ruling, Settings, Settlement, Verdict, Victory,
 };
@@ -17,6 +17,7 @@ pub enum Kind {
     Settings,
     Pace,
     Pause,
+    Hosting,
     Seat,
     Rules,
 }
@@ -52,8 +53,11 @@ pub struct Form {
     /// Only what the player has changed, here and in the next, since another motion may carry while the form is open.
     settings: BTreeMap<String, u32>,
     hours: [Option<Option<u16>>; 2],
+    /// `None` until the player has changed it.
+    pub schedule: Option<Option<Schedule>>,
     /// Whether the campaign was paused when the form opened.
     pub resuming: bool,
+    pub allows_hosting: bool,
     pub heir: Heir,
 }
 
@@ -72,7 +76,9 @@ impl Form {
             round: None,
             settings: BTreeMap::new(),
             hours: [None; 2],
+            schedule: None,
             resuming: play.paused,
+            allows_hosting: true,
             heir: Heir::Bot,
         }
     }
@@ -123,6 +129,10 @@ impl Form {
             },
             Kind::Settings => Ruling::settings(old, Some(&self.settings(old)).filter(|new| *new != old)?),
             Kind::Rewind => return Some(Proposal::Rewind { round: self.round? }),
+            Kind::Hosting => return Some(Proposal::Hosting(self.allows_hosting)),
+            Kind::Pace if let Some(Some(schedule)) = &self.schedule => {
+                return Some(Proposal::Schedule(schedule.clone()));
+            }
             Kind::Pace => return Some(self.pace(play.pace)).filter(|new| *new != play.pace).map(Proposal::Pace),
             Kind::Pause => return Some(if self.resuming { Proposal::Resume } else { Proposal::Pause }),
             Kind::Rules => return Some(Proposal::Rules(Edition::NEWEST)),
@@ -147,6 +157,7 @@ pub fn kinds(form: &Form, newer_rules: bool) -> Choices<Kind> {
         (Kind::Settings, "Change the length or the house rules"),
         (Kind::Pace, "Change the deadlines"),
         (Kind::Pause, if form.resuming { "Resume the campaign" } else { "Pause the campaign" }),
+        (Kind::Hosting, "Say how many seats one machine may keep"),
         (Kind::Seat, "Replace or remove a player"),
     ];
     // Once picked it stays, even if another motion has adopted them meanwhile. The preview then says so.

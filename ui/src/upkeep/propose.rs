@@ -1,6 +1,6 @@
 //! The dialog in which a motion is drawn up, with what it would do beside it.
 
-use warmoot_api::{Edition, Play, Proposal, query};
+use warmoot_api::{Edition, Pace, Play, Proposal, query};
 use warmoot_atlas::Scene;
 use warmoot_rules::{Hex, RealmId, Ruling};
 use yew::prelude::*;
@@ -57,7 +57,7 @@ pub fn Propose(Props { kind, on_close }: &Props) -> Html {
                 <div class="stack">
                     <Select<Kind> label="The table should" options={proposal::kinds(&now, newer_rules)} value={now.kind}
                         on_change={editor.on(|form, kind| form.kind = kind)} />
-                    { fields(&editor, play, proposal::heirs(&sitting.view.guests)) }
+                    { fields(&editor, play, &sitting) }
                 </div>
                 <div class="stack tight">
                     <Afterwards {ruling} {selected} on_hex={editor.on(|form, hex| form.hex = Some(hex))} />
@@ -110,7 +110,7 @@ impl Editor<'_> {
     }
 }
 
-fn fields(editor: &Editor, play: &Play, heirs: Choices<Heir>) -> Html {
+fn fields(editor: &Editor, play: &Play, sitting: &Sitting) -> Html {
     let (form, campaign) = (editor.now, &play.campaign);
     let hex = |label| {
         let land = campaign.map.land().map(|(hex, tile)| (hex, format!("{hex} {}", tile.name))).collect();
@@ -166,13 +166,27 @@ fn fields(editor: &Editor, play: &Play, heirs: Choices<Heir>) -> Html {
         }
         Kind::Pace => {
             let now = play.pace;
-            html! { <Deadlines pace={form.pace(now)} on_change={editor.on(move |form, wanted| form.change_pace(now, wanted))} /> }
+            let schedule = form.schedule.clone().unwrap_or_else(|| sitting.briefing.schedule.clone());
+            // A motion sets a schedule or the hours, and so each choice undoes the other.
+            let on_change = editor.on(move |form, wanted: Pace| {
+                form.schedule = (wanted.hours != form.pace(now).hours || form.schedule == Some(None)).then_some(None);
+                form.change_pace(now, wanted);
+            });
+            let on_schedule = editor.on(move |form, schedule| {
+                form.change_pace(now, now);
+                form.schedule = Some(schedule);
+            });
+            html! { <Deadlines pace={form.pace(now)} {on_change} {schedule} {on_schedule} /> }
         }
+        Kind::Hosting => html! {
+            <Select<bool> label="One machine may keep" value={form.allows_hosting} on_change={editor.on(|form, allows| form.allows_hosting = allows)}
+                options={vec![(true, "Any number of seats".into()), (false, "Fewer than a quorum".into())]} />
+        },
         Kind::Pause | Kind::Rules => Html::default(),
         Kind::Seat => html! {
             <>
                 { realm() }
-                <Select<Heir> label="Who rules it next" options={heirs} value={form.heir.clone()} on_change={editor.on(|form, heir| form.heir = heir)} />
+                <Select<Heir> label="Who rules it next" options={proposal::heirs(&sitting.view.guests)} value={form.heir.clone()} on_change={editor.on(|form, heir| form.heir = heir)} />
                 <small>{ "A new player, or one who has lost their device, first joins as a guest: invite them under Guests." }</small>
             </>
         },

@@ -45,8 +45,8 @@ pub fn Seats() -> Html {
                 if sitting.view.seats_here.is_empty() {
                     <p class="soft">{ "You are watching from a file, and have no seat here. An invitation lets you join." }</p>
                 } else {
-                    <p class="soft">{ "Only this device holds your seat's key. To move to another, or to recover from losing this one, \
-                        back up the seat and choose “Restore a seat” on the other's first screen." }</p>
+                    <p class="soft">{ "This device holds your seat's key. To recover from losing it, back up the seat, and choose \
+                        “Restore a seat” on another's first screen. To play on two at once, see Devices." }</p>
                     <ul class="log">{ for sitting.view.seats_here.iter().map(seat) }</ul>
                     <p><button class="link" onclick={set(&adding, true)}>{ "Add another player on this device" }</button></p>
                 }

@@ -1,4 +1,4 @@
-//! The first screen's rarer business: watching a campaign, restoring a seat, and the app's settings.
+//! The first screen's rarer business: watching a campaign, linking a device, restoring a seat, and the app's settings.
 
 use warmoot_api::{Part, query};
 use wasm_bindgen_futures::spawn_local;
@@ -16,13 +16,15 @@ use crate::{
     frame::use_frame,
     host::{Host, host},
     keeping::ask_to_last,
-    widgets::{Dialog, TextField, bind, busy, set, use_kept},
+    linking::{LinkHere, usual_name},
+    widgets::{Check, Dialog, TextField, bind, busy, set, use_kept},
     words::refused,
 };
 
 #[derive(Clone, Copy, PartialEq)]
 enum Way {
     Watch,
+    Link,
     Restore,
     Settings,
 }
@@ -33,11 +35,12 @@ pub fn OtherWays() -> Html {
     let on_close = set(&way, None);
     html! {
         <div class="row wrap other-ways">
-            for (to, name) in [(Way::Watch, "Watch a campaign"), (Way::Restore, "Restore a seat"), (Way::Settings, "Settings")] {
+            for (to, name) in [(Way::Watch, "Watch a campaign"), (Way::Link, "Link a device"), (Way::Restore, "Restore a seat"), (Way::Settings, "Settings")] {
                 <button class="link" onclick={set(&way, Some(to))}>{ name }</button>
             }
             { way.map(|way| match way {
                 Way::Watch => html! { <Watch {on_close} /> },
+                Way::Link => html! { <LinkHere {on_close} /> },
                 Way::Restore => html! { <Restore {on_close} /> },
                 Way::Settings => html! { <Dialog title="Settings" {on_close}><Settings /></Dialog> },
             }) }
@@ -71,13 +74,16 @@ fn Watch(Closing { on_close }: &Closing) -> Html {
 fn Restore(Closing { on_close }: &Closing) -> Html {
     let frame = use_frame();
     let (passphrase, outcome) = (use_state(String::new), use_state(|| None));
+    let links = use_state(|| false);
     let restore = {
+        let name = links.then(usual_name);
         let (passphrase, outcome) = ((*passphrase).clone(), outcome.setter());
         move |_| {
             let (passphrase, outcome, open) = (passphrase.clone(), outcome.clone(), frame.open.clone());
+            let name = name.clone();
             outcome.set(Some(busy("Unlocking the backup")));
             spawn_local(async move {
-                match host().restore_seat(&passphrase).await {
+                match host().restore_seat(&passphrase, name.as_deref()).await {
                     Ok(Some(id)) => {
                         ask_to_last();
                         open.emit(Some(id));
@@ -93,6 +99,7 @@ fn Restore(Closing { on_close }: &Closing) -> Html {
         <Dialog title="Restore a seat" {on_close} {footer}>
             <p>{ "This moves your seat here from a backup. Your old device stops playing it, and this one catches up from the others." }</p>
             { passphrase_field("Passphrase", &passphrase) }
+            <Check label="Only link this device, and keep playing on the other too" checked={*links} on_change={bind(&links)} />
             <small>{ "No backup? Join with an invitation from any player, and the table can vote you back into your realm." }</small>
             { (*outcome).clone() }
         </Dialog>

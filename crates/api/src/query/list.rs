@@ -8,7 +8,7 @@ use warmoot_rules::{BattleReport, Campaign, Decisions, RealmId, Ruler};
 use super::traits::{Act, Query};
 use crate::{
     Action, Cause, ClosedRound, Imported, Motion, Packed, Parcel, Plan, Proposal, Receipt, Refusal, Reply, Request,
-    Summary,
+    Schedule, StandingOrders, Subscription, Summary,
     tabletop::{self, Answer, Ask, Bill, Fixture, Stakes, Step, Venue},
 };
 
@@ -90,6 +90,10 @@ queries! {
     Doctor -> String, Reply::Diagnosis(report) => report;
     Page(address: Option<String>) -> Option<String>, Reply::Page(address) => address;
     Duel { ruler: Ruler } -> String, Reply::Opened(id) => id;
+    Link { line: String, name: String } -> String, Reply::Opened(id) => id;
+    LinkSeat { file: PathBuf, passphrase: String, name: String } -> String, Reply::Opened(id) => id;
+    LinkParcel { parcel: Parcel, passphrase: String, name: String } -> String, Reply::Opened(id) => id;
+    OfferKeeping { owner: Option<String> };
 }
 
 queries! {
@@ -144,6 +148,20 @@ queries! {
     TrustThisCopy;
     AddSeat(ruler: Ruler);
     SwitchSeat { key: String };
+
+    Devices -> crate::Devices, Reply::Devices(devices) => devices;
+    OfferLink { name: String } -> String, Reply::Invitation(line) => line;
+    Unlink { device: String };
+    MoveKeeper { device: String };
+    KeepWith { guest: String };
+    LeaveOrders(orders: Option<StandingOrders>);
+    NotSealedElsewhere { round: u32 };
+    FightHere;
+
+    PlanSchedule(schedule: Option<Schedule>);
+    Postbag -> crate::Postbag, Reply::Postbag(postbag) => postbag;
+    Webhook(address: Option<String>) -> Option<crate::Webhook>, Reply::Webhook(webhook) => webhook;
+    Subscribe(subscription: Option<Subscription>);
 }
 
 queries! {

@@ -62,6 +62,7 @@ fn benchmarks() {
     let (mut report, short, long) = (Report::default(), Group::new(3), Group::new(30));
     println!();
     online::last_seal(&mut report, &short);
+    online::last_seal_kept(&mut report, &Group::new(3));
     stored::reopening(&mut report, &short);
     let rounds = long.play();
     stored::taking_in(&mut report, &long, &rounds);

@@ -7,7 +7,7 @@ use std::{
 
 use iroh::SecretKey;
 use tokio::runtime::Runtime;
-use warmoot_api::{Action, Network, Reach, Relay, Request};
+use warmoot_api::{Act, Action, Network, Proposal, Reach, Relay, Request, query};
 use warmoot_table::Game;
 
 use super::{
@@ -62,6 +62,29 @@ impl<'a> Online<'a> {
             thread::sleep(Duration::from_millis(400));
             sizes().iter().chain(&before).all(|size| *size == before[0])
         });
+    }
+
+    /// A guest's home that has asked to join, and offers to keep seats.
+    fn keeper(&self) -> Node {
+        let attic = Node::open(&self.group.path("keeper"), Reach::Loopback).unwrap();
+        let invitation = self.nodes[0].ask(query::Invite.within(&self.group.id.to_string())).unwrap();
+        attic.ask(query::Watch { invitation, name: "Attic".into() }).unwrap();
+        attic.ask(query::OfferKeeping { owner: None }).unwrap();
+        attic
+    }
+
+    fn lend_seats(&self, attic: &Node) {
+        until(|| self.with(0, |moot| moot.act(Action::Admit { name: "Attic".into() }).is_ok()));
+        for seat in 0..4 {
+            self.with(seat, |moot| moot.act(Action::Propose(Proposal::Hosting(true))).unwrap());
+            self.settle();
+        }
+        let id = self.group.id.to_string();
+        for node in &self.nodes {
+            let guest = node.ask(query::View.within(&id)).unwrap().guests.remove(0).key;
+            node.ask(query::KeepWith { guest }.within(&id)).unwrap();
+        }
+        until(|| self.group.with(attic, |moot| moot.chair().signer.signers().len()) == usize::from(SEATS));
     }
 
     /// Plays the open round, and gives the time from the last seal until every app has closed it.
@@ -130,6 +153,52 @@ pub fn last_seal(report: &mut Report, group: &Group) {
     let turns = std::iter::from_fn(|| Some((online.round()?, online.runtime.block_on(connect_and_echo()))));
     let (rounds, echoes): (Vec<_>, Vec<_>) = turns.unzip();
     report.ratio("Last seal to six results, to a connect and echo", median(rounds), median(echoes), "ms", 20.0);
+}
+
+/// As [`last_seal`], with a seventh home that keeps every seat. Only the player who is sealing is online with it.
+pub fn last_seal_kept(report: &mut Report, group: &Group) {
+    let online = Online::start(group);
+    let (attic, runtime) = (online.keeper(), Runtime::new().unwrap());
+    runtime.spawn({
+        let attic = attic.clone();
+        async move { attic.run().await.unwrap() }
+    });
+    online.lend_seats(&attic);
+    drop(online);
+    let rounds = |node: &Node| group.with(node, |moot| moot.ledger().table().rounds().len());
+    let size = |node: &Node| group.with(node, |moot| moot.ledger().table().size());
+    let mut turns = Vec::new();
+    while let Some((round, seat, draft)) = group.with(&attic, |moot| {
+        let round = moot.ledger().table().open_round().filter(|round| !round.state().is_over())?;
+        let seat = (0..SEATS).find(|seat| round.awaits(*seat) && round.seals_by(*seat) == 0)?;
+        Some((round.number(), seat, Box::new(decisions(round, seat))))
+    }) {
+        let visitor = Node::open(&group.path(seat), Reach::Loopback).unwrap();
+        runtime.spawn({
+            let visitor = visitor.clone();
+            async move { visitor.run().await.unwrap() }
+        });
+        until(|| size(&visitor) == size(&attic));
+        let is_last = group.with(&visitor, |moot| {
+            moot.act(Action::SaveDraft { round: round as u32, decisions: draft }).unwrap();
+            let open = moot.ledger().table().open_round().unwrap();
+            (0..SEATS).all(|other| other == seat || !open.awaits(other) || open.seals_by(other) > 0)
+        });
+        thread::sleep(Duration::from_millis(200));
+        let mut changes = visitor.changes();
+        let taken = milliseconds(|| {
+            group.with(&visitor, |moot| moot.act(Action::Seal { round: round as u32 }).unwrap());
+            while is_last && rounds(&visitor) <= round + 1 {
+                runtime.block_on(changes.changed()).unwrap();
+            }
+        });
+        until(|| size(&visitor) == size(&attic));
+        runtime.block_on(visitor.close());
+        turns.extend(is_last.then(|| (taken, runtime.block_on(connect_and_echo()))));
+    }
+    runtime.block_on(attic.close());
+    let (rounds, echoes): (Vec<_>, Vec<_>) = turns.into_iter().unzip();
+    report.ratio("  with six seats kept, to the sealer's result", median(rounds), median(echoes), "ms", 20.0);
 }
 
 pub fn serving(report: &mut Report, short: &Group, long: &Group) {

@@ -6,6 +6,7 @@ use warmoot_table::Game;
 
 use super::{
     chair::Chair,
+    devices,
     knocks::asks_for_seat,
     lobby::prospectus,
     motions::motions_on,
@@ -21,6 +22,7 @@ use crate::{
     reading::{
         annals::{annals, lost_seal},
         board::{self, Place},
+        links::Links,
         people::is_duel,
     },
 };
@@ -30,10 +32,12 @@ pub fn briefing(chair: &Chair, stage: &Stage) -> Briefing {
     match (stage, chair.table.open_round()) {
         (Stage::Knocking { .. }, _) => {
             briefing.invitation = chair.notes.knocking.as_ref().map(|it| it.invitation.to_string());
+            briefing.is_linking = chair.notes.fellowship.linking.is_some();
         }
         (Stage::Play(play), Some(round)) => add_details(chair, play, round, &mut briefing),
         _ => {
             briefing.prospectus = prospectus(chair);
+            briefing.schedule = board::schedule(chair.table);
             briefing.asks_for_seat = chair.signer.me().is_some_and(|me| asks_for_seat(chair.table, &me));
             briefing.notices = seating::notices(chair);
         }
@@ -66,6 +70,10 @@ pub fn outline(chair: &Chair, stage: &Stage) -> Briefing {
 
 fn add_details(chair: &Chair, play: &Play, round: &Round, briefing: &mut Briefing) {
     briefing.annals = annals(chair.table);
+    briefing.schedule.clone_from(&round.amended().customs.schedule);
+    briefing.may_have_sealed = devices::may_have_sealed(chair).filter(|_| briefing.my_move);
+    briefing.has_fellow = chair.signer.me().is_some_and(|me| Links::of(chair.table, &me).own_devices().len() > 1);
+    briefing.is_nudged = chair.notes.nudges.subscription.is_some();
     briefing.sealed_unseen = sealed_unseen(chair, round);
     let changes_hands = |realm: &RealmId| round.roster().player(realm.0) != round.next_roster().player(realm.0);
     briefing.changing_hands = play.campaign.realm_ids().filter(changes_hands).collect();

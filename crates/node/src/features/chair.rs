@@ -33,6 +33,14 @@ pub struct Presence {
     pub has_listened: bool,
     /// The players with whom it has drawn level.
     pub level_with: BTreeSet<Author>,
+    /// While this machine offers to keep seats.
+    pub keeping: Option<Keeping>,
+}
+
+#[derive(Clone)]
+pub struct Keeping {
+    /// The name of whoever runs the machine.
+    pub owner: Option<String>,
 }
 
 #[derive(Default)]
@@ -51,7 +59,8 @@ impl Presence {
 impl<'a> Chair<'a> {
     pub fn name(&self) -> &'a str {
         let invited = self.notes.knocking.as_ref().map(|knocking| knocking.invitation.name.as_str());
-        self.table.founding().map(|(_, name)| name).or(invited).unwrap_or("A campaign being recovered")
+        let linked = self.notes.fellowship.linking.as_ref().map(|_| "Your campaign");
+        self.table.founding().map(|(_, name)| name).or(invited).or(linked).unwrap_or("A campaign being recovered")
     }
 
     pub fn keys(&self) -> Result<&'a SeatKeys> {

@@ -5,9 +5,12 @@ use warmoot_table::{Device, Player, Record};
 
 use super::{chair::Chair, knocks};
 use crate::{
-    formats::{Packet, Whereabouts, notes::Notes, wire::Hello},
+    formats::{Packet, Whereabouts, invitation::Invitation, notes::Notes, wire::Hello},
     game::Table,
-    reading::people::{name_of, unseated},
+    reading::{
+        links::{self, Links, known_devices},
+        people::{name_of, unseated},
+    },
 };
 
 /// A practice campaign, a read-only one, or one that is only watched through files, has no need of the network.
@@ -19,22 +22,30 @@ pub fn needs_network(chair: &Chair) -> bool {
 /// The other devices that this one syncs with.
 pub fn peers(chair: &Chair) -> Vec<Device> {
     let mut peers: Vec<_> = if chair.signer.me().is_some() {
-        chair.table.everyone().iter().flat_map(|player| chair.table.devices(player)).collect()
+        chair.table.everyone().iter().flat_map(|player| known_devices(chair.table, player)).collect()
     } else if chair.notes.restored {
         known_addresses(chair.notes).into_iter().map(|(device, _)| device).collect()
     } else {
         let knocking = chair.notes.knocking.iter().filter(|knocking| knocking.refusal.is_none());
         knocking.map(|knocking| knocking.invitation.host).collect()
     };
+    peers.extend(linking(chair).map(|line| line.host));
     peers.retain(|device| *device != chair.signer.device);
     peers.sort();
     peers.dedup();
     peers
 }
 
-pub fn hello(chair: &Chair) -> Hello {
+/// The line that this device has read, while it may yet be linked by it.
+pub fn linking<'a>(chair: &Chair<'a>) -> Option<&'a Invitation> {
+    chair.notes.fellowship.linking.as_ref().filter(|linking| linking.refusal.is_none()).map(|linking| &linking.line)
+}
+
+pub fn hello(chair: &Chair, peer: Device) -> Hello {
+    let link = || links::paper(chair.table, chair.keys().ok()?, chair.signer.device);
     let (papers, secret) = match (chair.signer.me(), knocks::ours(chair)) {
-        (Some(me), _) => (chair.table.papers(&me), None),
+        _ if let Some(line) = linking(chair).filter(|line| line.host == peer) => (Vec::new(), Some(line.secret)),
+        (Some(me), _) => (chair.table.papers(&me).into_iter().chain(link()).collect(), None),
         (None, Some((join, knocking))) => (vec![join], Some(knocking.invitation.secret)),
         (None, None) => (Vec::new(), None),
     };
@@ -48,15 +59,16 @@ pub fn invited<'a>(notes: &Notes, caller: Device, hello: &Hello, papers: &'a [Re
     papers.iter().find(|record| is_invited && Player::of(record).is_some_and(|player| player.device == caller))
 }
 
+/// A guest's machine that keeps their seat is not the player.
 pub fn is_online(chair: &Chair, player: &Player) -> bool {
-    chair.table.devices(player).first().is_some_and(|device| chair.presence.connections(*device) > 0)
+    Links::of(chair.table, player).own_devices().into_iter().any(|device| chair.presence.connections(device) > 0)
 }
 
 pub fn last_heard(chair: &Chair, player: &Player) -> Option<u64> {
     chair.notes.last_heard.get(&player.author.to_string()).copied()
 }
 
-/// Everyone who is not on this device.
+/// Everyone who has a device besides this one.
 pub fn company(chair: &Chair) -> Vec<Connection> {
     let guests = unseated(chair.table);
     let connection = |player: &Player| Connection {
@@ -65,12 +77,13 @@ pub fn company(chair: &Chair) -> Vec<Connection> {
         online: is_online(chair, player),
         last_heard: last_heard(chair, player),
     };
-    chair.table.everyone().iter().filter(|player| !chair.signer.lives_here(player)).map(connection).collect()
+    let is_elsewhere = |player: &&Player| Links::of(chair.table, player).own_devices() != [chair.signer.device];
+    chair.table.everyone().iter().filter(is_elsewhere).map(connection).collect()
 }
 
 /// What a log or a bug report calls a device: by its member's place, and never by a name or a key.
 pub fn in_the_log(table: &Table, device: Device) -> String {
-    let place = table.everyone().iter().position(|member| table.devices(member).contains(&device));
+    let place = table.everyone().iter().position(|member| known_devices(table, member).contains(&device));
     let member = place.map_or("the host".into(), |place| format!("member {}", place + 1));
     format!("{member} of campaign {:.8}", table.campaign())
 }

@@ -2,20 +2,42 @@
 
 use warmoot_table::{Record, SeatKeys};
 
-use super::{chair::Chair, duel, lobby, results, tabletop::shared, waiting::deadline_passed};
+use super::{
+    chair::Chair,
+    devices, duel, lobby, results, standing,
+    waiting::{self, has_stopped_waiting},
+};
 use crate::reading::{agenda, audit};
 
 /// What one seat owes now. Each is taken in before the next is asked, and all are asked again until none owes more.
 pub type Duty = fn(&Chair, &SeatKeys) -> Vec<Record>;
 
-pub const DUTIES: [Duty; 6] = [duel::arrange, lobby::pin_plan, uphold_results, tend_returns, play_round, play_tabletop];
+/// Those of a seat's keeper.
+pub const DUTIES: [Duty; 8] = [
+    duel::arrange,
+    lobby::pin_plan,
+    devices::enrol_keeper,
+    claim_deadline,
+    follow_orders,
+    uphold_results,
+    tend_returns,
+    play_round,
+];
+
+fn claim_deadline(chair: &Chair, keys: &SeatKeys) -> Vec<Record> {
+    Vec::from_iter(waiting::claim_deadline(chair, keys))
+}
+
+fn follow_orders(chair: &Chair, keys: &SeatKeys) -> Vec<Record> {
+    Vec::from_iter(standing::seal(chair, keys))
+}
 
 fn uphold_results(chair: &Chair, keys: &SeatKeys) -> Vec<Record> {
     let at_war = chair.table.open_round().is_some_and(|round| round.pacts().next().is_some());
     if !at_war || audit::halt(chair.table).is_some() {
         return Vec::new();
     }
-    results::uphold(chair.table, keys, deadline_passed(chair))
+    results::uphold(chair.table, keys, has_stopped_waiting(chair, keys.author()))
 }
 
 fn tend_returns(chair: &Chair, keys: &SeatKeys) -> Vec<Record> {
@@ -23,13 +45,9 @@ fn tend_returns(chair: &Chair, keys: &SeatKeys) -> Vec<Record> {
 }
 
 fn play_round(chair: &Chair, keys: &SeatKeys) -> Vec<Record> {
-    let deadline_passed = deadline_passed(chair);
+    let deadline_passed = has_stopped_waiting(chair, keys.author());
     match results::awaited_ruling(chair.table, deadline_passed) {
         Some(_) => chair.table.duties_while_voting(keys),
         None => chair.table.duties(keys, deadline_passed),
     }
-}
-
-fn play_tabletop(chair: &Chair, keys: &SeatKeys) -> Vec<Record> {
-    shared::duties(chair.table, keys)
 }

@@ -1,10 +1,12 @@
 //! What a motion would do, in sentences for its voters.
 
-use warmoot_api::Proposal;
+use std::collections::BTreeMap;
+
+use warmoot_api::{Proposal, Schedule};
 use warmoot_rules::{RealmId, Ruling, What};
 
 use crate::{
-    game::{Round, Table, Terms, at_least},
+    game::{CUSTOMS_SINCE, Custom, Round, Table, Terms, at_least},
     reading::annals,
 };
 
@@ -15,6 +17,7 @@ pub fn effects(table: &Table, round: &Round, terms: &Terms) -> Vec<String> {
         format!("If {name} has sealed this round, that seal counts. If not, {otherwise}.")
     };
     match &terms.proposal {
+        _ if let Some(custom) = terms.custom() => customary(table, round, &custom),
         Proposal::Rule(ruling) => ruling.preview(campaign),
         Proposal::Rewind { round: target } => rewind(table, round, *target as usize),
         Proposal::Pause => vec!["Deadlines stop at once, and nobody can go on without the others.".into()],
@@ -43,6 +46,36 @@ pub fn effects(table: &Table, round: &Round, terms: &Terms) -> Vec<String> {
         ],
         _ => Vec::new(),
     }
+}
+
+fn customary(table: &Table, round: &Round, custom: &Custom) -> Vec<String> {
+    let mut effects = match custom {
+        Custom::Schedule(_) => vec![
+            format!(
+                "A round gets until the first such hour that is {} hours away or more, this round too.",
+                Schedule::NOTICE_HOURS
+            ),
+            match round.amended().pace.aftermath_hours {
+                Some(hours) => format!("A round with battles gets at least {hours} hours."),
+                None => "A round with battles still has no deadline.".into(),
+            },
+        ],
+        Custom::Hosting(true) => vec![
+            format!(
+                "Whoever runs a machine that keeps {} seats could read every seal early, and steer the dice.",
+                round.roster().quorum()
+            ),
+            "Everyone can still check each closed round. Each player still chooses their own keeper.".into(),
+        ],
+        Custom::Hosting(false) => vec!["Seats that are kept already stay where they are.".into()],
+    };
+    let mut releases: BTreeMap<_, _> = table.rounds().iter().rev().take(2).rev().flat_map(Round::releases).collect();
+    releases.retain(|seat, release| *release < CUSTOMS_SINCE && round.roster().player(*seat).is_some());
+    effects.extend(releases.into_keys().map(|seat| {
+        let name = round.state().campaign.name(RealmId(seat));
+        format!("{name} needs {} to see this motion and vote on it, and can play on without.", at_least(CUSTOMS_SINCE))
+    }));
+    effects
 }
 
 fn rewind(table: &Table, round: &Round, target: usize) -> Vec<String> {

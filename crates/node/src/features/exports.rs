@@ -6,7 +6,7 @@ use warmoot_rules::{Campaign, economy::ledger_csv};
 use super::{chair::Chair, knocks, lobby, talk::talk};
 use crate::{
     error::{Result, refusal, require, unknown},
-    formats::turn_file,
+    formats::{calendar, turn_file},
     reading::{
         annals::{self, annals},
         spies,
@@ -38,6 +38,12 @@ pub fn file(chair: &Chair, what: Export) -> Result<Vec<u8>> {
             require(campaign.estates().is_some(), Cause::NotFound, reason)?;
             let (annals, rounds) = (annals(chair.table), history(chair, 0));
             Ok(ledger_csv(&campaign, annals.standing(&rounds).flat_map(|round| &round.events)).into_bytes())
+        }
+        Export::Calendar => {
+            let schedule = chair.open_round()?.amended().customs.schedule.as_ref();
+            let schedule = schedule
+                .ok_or_else(|| refusal(Cause::NotFound, "this campaign has no schedule: a motion can give it one"))?;
+            Ok(calendar::file(chair.table.campaign(), chair.name(), schedule, chair.now))
         }
         _ => Err(unknown()),
     }

@@ -1,14 +1,14 @@
 //! The founder's plan, and the start.
 
-use warmoot_api::{Cause, Edition, Lobby, Plan, Prospectus};
+use warmoot_api::{Cause, Edition, Lobby, Plan, Prospectus, Schedule};
 use warmoot_rules::{Campaign, Dice, Faction, Ruler, Setup, Shield, mapmaking};
 use warmoot_table::{Player, Record, SeatKeys};
 
 use super::{chair::Chair, founding::MAX_REALMS, knocks::knocks};
 use crate::{
     error::{Result, because, refusal, require},
-    formats::{profile::same_name, to_json},
-    game::{Charter, Opening, Table},
+    formats::{calendar, profile::same_name, to_json},
+    game::{Charter, Custom, Opening, Table},
     reading::{board, people::ruler},
     signer::Deed,
 };
@@ -40,6 +40,12 @@ pub fn check_plan(chair: &Chair, plan: &Plan) -> Result<()> {
     require(kept, Cause::NotNow, reason)
 }
 
+pub fn plan_schedule(chair: &Chair, schedule: Option<Schedule>) -> Result<Vec<Record>> {
+    let founder = chair.signer.founder()?;
+    chair.may(Deed::Speak)?;
+    board::pin(chair.table, founder, [board::Note::Schedule(schedule.map(calendar::checked).transpose()?)])
+}
+
 /// The seated members in order, each with a shield unlike those before.
 pub fn rulers(table: &Table) -> Vec<Ruler> {
     let mut rulers = Vec::new();
@@ -54,9 +60,10 @@ pub fn start(chair: &Chair) -> Result<Vec<Record>> {
     chair.may(Deed::Play)?;
     let plan = chair.notes.plan.clone().ok_or_else(|| refusal(Cause::NotNow, "there is no plan to start from"))?;
     names_differ(chair.table)?;
-    let pace = plan.pace;
+    let schedule = board::schedule(chair.table);
+    let pace = schedule.clone().map_or(plan.pace, |schedule| Custom::Schedule(schedule).pace(plan.pace));
     let (seats, opening) = opening(chair.table, plan, chair.notes.sequel.clone())?;
-    let charter = to_json(&Charter { opening, pace, release: Edition::NEWEST.release })?;
+    let charter = to_json(&Charter { opening, pace, schedule, release: Edition::NEWEST.release })?;
     Ok(vec![chair.table.start(founder, &seats, charter).map_err(because(Cause::AgainstRules))?])
 }
 

@@ -3,14 +3,14 @@
 use std::collections::BTreeMap;
 
 use warmoot_api::{Cause, Fate, Motion, Preview, Proposal};
-use warmoot_rules::{Hex, RealmId, Ruling};
+use warmoot_rules::{Date, Hex, RealmId, Ruling};
 use warmoot_table::{Record, Step};
 
 use super::{chair::Chair, effects::effects};
 use crate::{
     error::{Result, because, refusal, require},
-    formats::{profile::same_name, to_json},
-    game::{Round, Terms, at_least, rulebook},
+    formats::{calendar, profile::same_name, to_json},
+    game::{Custom, Round, Terms, War, at_least, rulebook},
     reading::{
         agenda::{self, Item},
         people::name_of,
@@ -32,7 +32,10 @@ struct Drawn {
 fn draw_up(chair: &Chair, proposal: Proposal) -> Result<Drawn> {
     let (round, (step, about)) = (chair.open_round()?, agenda::step(chair.table, &proposal)?);
     let (war, date) = (round.amended(), round.state().campaign.date);
-    let terms = Terms { proposal, about, date };
+    let terms = match Custom::of(&proposal) {
+        Some(custom) => customary(war, custom, date)?,
+        None => Terms { proposal, about, date },
+    };
     let returns = matches!(terms.proposal, Proposal::Seat { realm, .. } if war.campaign.name(realm) == terms.about);
     let prelude = agenda::prelude(&terms).filter(|_| returns);
     let prelude = prelude.map(|proposal| Terms { proposal, about: String::new(), date });
@@ -58,6 +61,20 @@ fn draw_up(chair: &Chair, proposal: Proposal) -> Result<Drawn> {
     Ok(Drawn { prelude, step, terms })
 }
 
+fn customary(war: &War, custom: Custom, date: Date) -> Result<Terms> {
+    let (custom, is_in_force) = match custom {
+        Custom::Schedule(schedule) => {
+            let schedule = calendar::checked(schedule)?;
+            let is_in_force = war.customs.schedule.as_ref() == Some(&schedule);
+            (Custom::Schedule(schedule), is_in_force)
+        }
+        Custom::Hosting(is_allowed) => (Custom::Hosting(is_allowed), is_allowed == war.customs.is_hosting),
+    };
+    require(!is_in_force, Cause::NotNow, "that is how things stand already")?;
+    let about = serde_json::to_string(&custom).map_err(because(Cause::Other))?;
+    Ok(Terms { proposal: Proposal::Pace(custom.pace(war.pace)), about, date })
+}
+
 pub fn preview(chair: &Chair, proposal: Proposal) -> Result<Preview> {
     let (round, Drawn { terms, .. }) = (chair.open_round()?, draw_up(chair, proposal)?);
     Ok(Preview { text: terms.describe(round.amended()), effects: effects(chair.table, round, &terms) })
@@ -68,7 +85,8 @@ pub fn propose(chair: &Chair, proposal: Proposal) -> Result<Vec<Record>> {
     chair.may(Deed::Play)?;
     let Drawn { prelude, step, terms } = draw_up(chair, proposal)?;
     let (keys, open) = (chair.keys()?, open_items(chair));
-    if let Some(twin) = open.iter().find(|it| it.terms.proposal == terms.proposal) {
+    if let Some(twin) = open.iter().find(|it| (&it.terms.proposal, &it.terms.about) == (&terms.proposal, &terms.about))
+    {
         return vote(chair, &twin.debate.id.to_string(), true);
     }
     let mine = open.iter().filter(|it| it.debate.mover == keys.author()).count();

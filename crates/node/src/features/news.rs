@@ -82,7 +82,7 @@ fn headlines(chair: &Chair) -> Vec<(usize, String)> {
         (open.number(), format!("{} has stopped waiting for the missing seals.", open.state().campaign.name(realm)))
     }));
     let name = |seat| open.state().campaign.name(RealmId(seat));
-    let sealed = open.roster().players().filter(|(seat, it)| open.seals_by(*seat) > 0 && !chair.signer.lives_here(it));
+    let sealed = open.roster().players().filter(|(seat, it)| open.seals_by(*seat) > 0 && !chair.signer.plays_here(it));
     lines.extend(sealed.map(|(seat, _)| (open.number(), format!("{} has sealed.", name(seat)))));
     lines.extend(open.pacts().map(|pact| match pact.countersigned {
         true => (open.number(), format!("{} has countersigned a battle's result.", name(pact.partner))),

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     error::{Result, because, refusal, require},
-    formats::{notes::Draft, to_json},
+    formats::{fellowship::next_revision, notes::Draft, to_json},
     game::Round,
     signer::Deed,
 };
@@ -49,10 +49,13 @@ pub fn drafting<'a>(chair: &Chair<'a>, number: u32) -> Result<(&'a Round, RealmI
 /// The draft to keep, unless it breaks a rule.
 pub fn redraft(chair: &Chair, number: u32, decisions: Decisions) -> Result<Draft> {
     let (round, realm) = drafting(chair, number)?;
-    match round.amended().campaign.check(realm, &decisions).first() {
-        Some(broken) => Err(refusal(Cause::AgainstRules, broken)),
-        None => Ok(Draft { round: round.state_hash(), decisions }),
+    if let Some(broken) = round.amended().campaign.check(realm, &decisions).first() {
+        return Err(refusal(Cause::AgainstRules, broken));
     }
+    let saved = chair.drafts.get(&chair.keys()?.author().to_string());
+    let revised = next_revision(saved.map_or(0, |draft| draft.revised), chair.now);
+    let same = saved.filter(|draft| draft.round == round.state_hash() && draft.decisions == decisions).cloned();
+    Ok(same.unwrap_or(Draft { round: round.state_hash(), decisions, revised }))
 }
 
 /// As [`redraft`], adding to the saved one in the command line's words.

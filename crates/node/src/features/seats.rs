@@ -1,13 +1,16 @@
 //! The seats on this device, and moving one between devices.
 
 use warmoot_api::{Cause, Packed, Receipt, SeatHere};
-use warmoot_table::{Player, Record};
+use warmoot_table::{Author, Player, Record};
 
 use super::{chair::Chair, company};
 use crate::{
     error::{Result, refusal},
     formats::{seat_file::SeatFile, turn_file::Contents},
-    reading::people::name_of,
+    reading::{
+        links::Links,
+        people::{author_at, member, name_of},
+    },
 };
 
 pub fn seats_here(chair: &Chair) -> Vec<SeatHere> {
@@ -39,9 +42,21 @@ pub fn claim(chair: &Chair) -> Vec<Record> {
     Vec::from_iter(keys.map(|keys| table.move_to(keys, signer.device)))
 }
 
-/// One player may be stale or lying, so a recovered seat waits until it has drawn level with two.
+/// One player may be stale or lying, so a recovered seat waits until it has drawn level with two. A keeper speaks for the
+/// seats that it keeps, and a device that is not its own seat's keeper needs only that.
 pub fn has_caught_up(chair: &Chair) -> bool {
-    let rivals = chair.signer.rivals();
-    let heard = rivals.iter().filter(|rival| chair.presence.level_with.contains(rival)).count();
+    let is_level = |member| chair.presence.level_with.contains(&member);
+    let has_met_keeper = |player: &Player| {
+        let keeper = Some(Links::of(chair.table, player).keeper).filter(|keeper| *keeper != chair.signer.device);
+        keeper.and_then(|keeper| author_at(chair.table, keeper)).is_some_and(is_level)
+    };
+    let (ours, rivals) = (chair.signer.ours(), chair.signer.rivals());
+    let is_only_linked = |player: &Player| chair.signer.plays_here(player) && has_met_keeper(player);
+    if !ours.is_empty() && ours.iter().all(is_only_linked) && chair.notes.claiming.is_none() {
+        return true;
+    }
+    let is_heard =
+        |rival: &&Author| is_level(**rival) || member(chair.table, **rival).as_ref().is_some_and(has_met_keeper);
+    let heard = rivals.iter().filter(is_heard).count();
     chair.table.founding().is_some() && heard >= rivals.len().min(2)
 }

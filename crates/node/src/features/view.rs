@@ -21,7 +21,7 @@ use super::{
 use crate::{
     game::Round,
     ledger::Ledger,
-    reading::{audit, people::ruler},
+    reading::{audit, links::Links, people::ruler},
     signer::{Deed, Warrant},
 };
 
@@ -33,6 +33,7 @@ pub fn mishap(fault: String) -> Warning {
 pub fn summary(chair: &Chair) -> Summary {
     let stage = stage(chair);
     let (standing, ruler) = match &stage {
+        Stage::Knocking { .. } if chair.notes.fellowship.linking.is_some() => ("Not linked yet".into(), None),
         Stage::Knocking { refusal: Some(_), .. } => ("Not admitted".into(), None),
         Stage::Knocking { .. } => ("Waiting to be admitted".into(), None),
         Stage::Lobby(_) => ("In the lobby".into(), chair.signer.me().and_then(|me| ruler(chair.table, &me))),
@@ -74,12 +75,27 @@ pub fn view(chair: &Chair, ledger: &Ledger) -> View {
 
 fn stage(chair: &Chair) -> Stage {
     match (&chair.notes.knocking, chair.table.open_round()) {
+        _ if let Some(linking) = &chair.notes.fellowship.linking => {
+            Stage::Knocking { heard: false, refusal: linking.refusal.clone() }
+        }
         (Some(it), _) if chair.signer.me().is_none() && !chair.notes.restored => {
             Stage::Knocking { heard: it.heard, refusal: it.refusal.clone() }
         }
         (_, Some(round)) => Stage::Play(Box::new(play(chair, round))),
         (_, None) => Stage::Lobby(Box::new(lobby(chair))),
     }
+}
+
+/// Leaves out the seats that a guest's machine keeps, while it is at hand: their players can do nothing.
+fn worth_calling(chair: &Chair, round: &Round, apps: Vec<u8>) -> Vec<RealmId> {
+    let is_tended = |seat: &u8| {
+        round.roster().player(*seat).map(|player| Links::of(chair.table, player)).is_some_and(|links| {
+            let is_at_hand = links.keeper == chair.signer.device || chair.presence.connections(links.keeper) > 0;
+            links.is_lent(links.keeper) && is_at_hand
+        })
+    };
+    let (tended, others): (Vec<_>, Vec<_>) = apps.into_iter().partition(is_tended);
+    if others.is_empty() { tended } else { others }.into_iter().map(RealmId).collect()
 }
 
 fn play(chair: &Chair, round: &Round) -> Play {
@@ -92,7 +108,7 @@ fn play(chair: &Chair, round: &Round) -> Play {
     let awaited = match (chair.signer.warrant(Deed::Play).hindrance(), round.awaited_apps(false)) {
         (Some(reason), _) => Awaited::Halted(reason),
         _ if round.state().is_over() && !round.is_rewinding() => Awaited::Nobody,
-        (_, Some(apps)) => Awaited::Apps(apps.into_iter().map(RealmId).collect()),
+        (_, Some(apps)) => Awaited::Apps(worth_calling(chair, round, apps)),
         (_, None) => Awaited::Seals(if needed.is_empty() { unsealed } else { needed }),
     };
     Play {

@@ -12,6 +12,7 @@ use super::whereabouts::Whereabouts;
 use crate::error::{Failure, refusal};
 
 const PREFIX: &str = "warmoot://join/";
+const LINK_PREFIX: &str = "warmoot://link/";
 const VERSION: u8 = 1;
 /// Of a whole message.
 const MAX_CHARACTERS: usize = 20_000;
@@ -25,6 +26,7 @@ const MAX_WRAPPINGS: usize = 4;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Invitation {
     pub campaign: Id,
+    /// Empty in a line that links a device.
     pub name: String,
     /// Lets its holder knock; only the host lets them in.
     pub secret: [u8; 16],
@@ -37,11 +39,21 @@ pub fn checksum(bytes: &[u8]) -> [u8; 4] {
     [a, b, c, d]
 }
 
+impl Invitation {
+    pub fn is_link(&self) -> bool {
+        self.name.is_empty()
+    }
+
+    fn prefix(&self) -> &'static str {
+        if self.is_link() { LINK_PREFIX } else { PREFIX }
+    }
+}
+
 impl fmt::Display for Invitation {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut bytes = postcard::to_extend(self, vec![VERSION]).map_err(|_| fmt::Error)?;
         bytes.extend(checksum(&bytes));
-        write!(f, "{PREFIX}{}", BASE32.encode(&bytes).to_ascii_lowercase())
+        write!(f, "{}{}", self.prefix(), BASE32.encode(&bytes).to_ascii_lowercase())
     }
 }
 
@@ -101,7 +113,7 @@ fn starting(letters: &str) -> Option<Invitation> {
     let bytes = BASE32.decode(format!("{code:a<0$}", code.len().next_multiple_of(8)).as_bytes()).ok()?;
     let invitation: Invitation = postcard::from_bytes(bytes.get(1..)?).ok()?;
     // Written again, it has the right checksum.
-    code.starts_with(invitation.to_string().strip_prefix(PREFIX)?).then_some(invitation)
+    code.starts_with(invitation.to_string().strip_prefix(invitation.prefix())?).then_some(invitation)
 }
 
 /// Another version's length is not known, so each is tried, after the first few prefixes.

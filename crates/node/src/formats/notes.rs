@@ -7,7 +7,10 @@ use warmoot_api::{Plan, Warning};
 use warmoot_rules::{Campaign, Decisions};
 use warmoot_table::{Author, Id};
 
-use super::{invitation::Invitation, packet::Packet, profile::Profile, whereabouts::Whereabouts};
+use super::{
+    fellowship::Fellowship, invitation::Invitation, nudges::Nudges, packet::Packet, profile::Profile,
+    whereabouts::Whereabouts,
+};
 
 /// Keys and devices go by their hexadecimal names, since JSON's keys are text.
 ///
@@ -50,6 +53,21 @@ pub struct Notes {
     /// The plan stands in for one that was lost, and the founder has yet to be stopped from starting it.
     #[serde(default)]
     pub plan_lost: bool,
+    #[serde(default)]
+    pub fellowship: Fellowship,
+    #[serde(default)]
+    pub nudges: Nudges,
+    #[serde(default)]
+    pub in_files: InFiles,
+}
+
+/// What of ours has been in a turn file, saved here or opened here.
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct InFiles {
+    /// Of the last two rounds.
+    pub recent: BTreeSet<Id>,
+    /// How many that stand outside the rounds.
+    pub words: usize,
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -88,6 +106,9 @@ pub struct Draft {
     /// The state hash of the round that it is for.
     pub round: Id,
     pub decisions: Decisions,
+    /// Of two devices' drafts, the later revision stands.
+    #[serde(default)]
+    pub revised: u64,
 }
 
 impl Door {
@@ -104,6 +125,7 @@ impl Notes {
 
     /// Whether `after` differs only in what reading a campaign leaves behind, which is never worth a refusal.
     pub fn is_only_read(&self, after: &Self) -> bool {
-        *self == Self { watched: self.watched, backed_up: self.backed_up.clone(), posted: self.posted, ..after.clone() }
+        let Self { watched, backed_up, posted, in_files, .. } = self.clone();
+        *self == Self { watched, backed_up, posted, in_files, ..after.clone() }
     }
 }

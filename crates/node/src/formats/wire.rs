@@ -21,7 +21,7 @@ pub struct Hello {
     pub campaign: Id,
     /// The records that show the caller's admission, or only its `Join`.
     pub papers: Vec<Packet>,
-    /// The invitation's, from a caller who is not yet admitted.
+    /// The invitation's, from a caller who is not yet admitted; or with no papers, that of a line which links a device.
     pub secret: Option<[u8; 16]>,
 }
 
@@ -42,6 +42,8 @@ pub enum Frame {
     Have(Vec<Id>),
     Records(Vec<Packet>),
     Addresses(Vec<(Device, Whereabouts)>),
+    /// [`super::confidences`], only to an app that has said that it reads them.
+    Confidences(Vec<u8>),
 }
 
 #[derive(Serialize, Deserialize)]

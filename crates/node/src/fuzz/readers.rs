@@ -7,17 +7,19 @@ use warmoot_api::{
     Action, Parcel, Reply, Request,
     tabletop::{Answer, Ask, Venue},
 };
-use warmoot_table::{Device, Id, Record, Subject};
+use warmoot_table::{Device, Id, Record, SeatKeys, Subject};
 
 use super::sample::{Files, Sample};
 use crate::{
     formats::{
-        Whereabouts, envelope,
+        Whereabouts,
+        confidences::{CONFIDANT, Confidences, SeatWord},
+        envelope,
         filing::{Entry, Filing},
         invitation::{Invitation, checksum},
         journal::page,
         seat_file::SeatFile,
-        to_postcard,
+        to_json, to_postcard,
         turn_file::{self, Contents},
         wire::{Frame, Gossip, Hello},
     },
@@ -196,8 +198,15 @@ fn all_seeds() -> Vec<(&'static str, Vec<u8>)> {
             Gossip { heads: ledger.lineage().heads(), need: Vec::new(), have: Some(Default::default()), changes };
         let addresses = || Frame::Addresses(vec![(CAMPAIGN.device, Whereabouts::loopback(1))]);
         let bare = vec![addresses(), Frame::Have(Vec::new()), Frame::Records(Contents::of(table).records)];
-        for frames in [vec![addresses(), Frame::Sync(gossip)], bare] {
-            seeds.push(("frames", to_postcard(&(true, moot.hello(), frames)).unwrap()));
+        let word = SeatWord { seed: Some([7; 32]), seat: SeatKeys::from_seed([7; 32]).author(), ..SeatWord::default() };
+        let confided = Confidences { seats: vec![word], link: Some([5; 16]), ..Confidences::default() };
+        let private = vec![
+            Frame::Addresses(vec![(CONFIDANT, Whereabouts::default())]),
+            Frame::Confidences(to_json(&confided).unwrap()),
+            Frame::Records(Contents::of(table).records),
+        ];
+        for frames in [vec![addresses(), Frame::Sync(gossip)], bare, private] {
+            seeds.push(("frames", to_postcard(&(true, moot.hello(CAMPAIGN.device), frames)).unwrap()));
         }
     });
     for pick in 0..HOME_FILES.len() {

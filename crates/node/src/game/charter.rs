@@ -1,7 +1,7 @@
 //! How a campaign begins.
 
 use serde::Serialize;
-use warmoot_api::Pace;
+use warmoot_api::{Pace, Schedule};
 use warmoot_rules::{Campaign, Setup};
 use warmoot_table::Release;
 
@@ -10,6 +10,9 @@ use warmoot_table::Release;
 pub struct Charter {
     pub opening: Opening,
     pub pace: Pace,
+    /// No edition reads it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub schedule: Option<Schedule>,
     /// The first that has its rules.
     pub release: Release,
 }

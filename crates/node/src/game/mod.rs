@@ -3,6 +3,7 @@
 //! A new edition is a module beside `first`, and a line in `editions`.
 
 mod charter;
+mod customs;
 mod editions;
 mod first;
 mod play;
@@ -13,6 +14,7 @@ mod tests;
 mod war;
 
 pub use charter::{Charter, Opening};
+pub use customs::{CUSTOMS_SINCE, Custom};
 pub use editions::{at_least, rulebook};
 pub use first::revision;
 pub use terms::{Terms, stand_in};

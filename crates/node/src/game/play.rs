@@ -1,7 +1,7 @@
 //! The table's questions, each put to the rulebook in force.
 
 use serde::Deserialize;
-use warmoot_api::Edition;
+use warmoot_api::{Edition, Schedule};
 use warmoot_rules::{BattleReport, Event};
 use warmoot_table::{Game, Pact, Release, Seat, Turn};
 
@@ -16,6 +16,11 @@ use super::{
 #[derive(Deserialize)]
 struct Preamble {
     release: Release,
+}
+
+#[derive(Deserialize)]
+struct Scheduled {
+    schedule: Schedule,
 }
 
 const fn number(digits: &str) -> u16 {
@@ -44,7 +49,10 @@ impl Game for War {
         if campaign.realms.len() != seats {
             return Err(format!("it has {seats} seats for {} realms", campaign.realms.len()));
         }
-        Ok(Self::new(campaign, pace, book.edition))
+        let mut war = Self::new(campaign, pace, book.edition);
+        let scheduled = serde_json::from_slice(setup).map(|Scheduled { schedule }| schedule);
+        war.customs.schedule = scheduled.ok().filter(Schedule::is_sound);
+        Ok(war)
     }
 
     fn needs(&self) -> Option<Release> {
@@ -128,6 +136,8 @@ impl Terms {
     }
 
     pub fn apply(&self, war: &War) -> (War, Vec<Event>) {
-        (war.book().amend)(war, self)
+        let (mut after, events) = (war.book().amend)(war, self);
+        after.customs.follow(&self.proposal, self.custom());
+        (after, events)
     }
 }

@@ -4,13 +4,13 @@ use serde::Serialize;
 use warmoot_api::{Pace, Proposal};
 use warmoot_rules::Date;
 
-use super::war::War;
+use super::{customs::Custom, war::War};
 
 /// It is written from here, and read by the edition in force.
 #[derive(Clone, PartialEq, Serialize)]
 pub struct Terms {
     pub proposal: Proposal,
-    /// The title of the round to go back to, or the name of the guest to be seated.
+    /// The title of the round to go back to, the name of the guest to be seated, or a custom.
     pub about: String,
     /// When it was moved.
     pub date: Date,
@@ -22,11 +22,21 @@ pub fn stand_in(name: &str) -> String {
 }
 
 impl Terms {
+    pub fn custom(&self) -> Option<Custom> {
+        Custom::read(&self.about).filter(|_| matches!(self.proposal, Proposal::Pace(_)))
+    }
+
     /// One sentence. It goes into the chronicle, and never into the state.
     pub fn describe(&self, war: &War) -> String {
         let (campaign, about) = (&war.campaign, warmoot_rules::plain(&self.about));
         let wait = |hours: Option<u16>| hours.map_or("no deadline".into(), |hours| format!("{hours} hours"));
         match &self.proposal {
+            _ if let Some(custom) = self.custom() => custom.describe(),
+            Proposal::Pace(Pace { hours, aftermath_hours })
+                if war.customs.schedule.is_some() && *hours == war.pace.hours =>
+            {
+                format!("Keep the schedule, and allow {} for a round with battles.", wait(*aftermath_hours))
+            }
             Proposal::Rule(ruling) => ruling.describe(campaign),
             Proposal::Rewind { .. } => format!("Go back to {about}."),
             Proposal::Pause => "Pause the campaign.".into(),

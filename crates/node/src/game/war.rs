@@ -3,12 +3,15 @@
 use warmoot_api::{Edition, Pace};
 use warmoot_rules::Campaign;
 
+use super::customs::Customs;
+
 /// Has no JSON of its own: each edition says how it is stored.
 #[derive(Clone)]
 pub struct War {
     pub campaign: Campaign,
     pub pace: Pace,
     pub paused: bool,
+    pub customs: Customs,
     pub edition: Edition,
     /// Voted in, and in force from the next round, since this one's decisions were drafted without it.
     pub adopted: Option<Edition>,
@@ -19,11 +22,11 @@ pub struct War {
 
 impl War {
     pub(super) fn new(campaign: Campaign, pace: Pace, edition: Edition) -> Self {
-        Self { campaign, pace, paused: false, edition, adopted: None, inherited: None }
+        Self { campaign, pace, paused: false, customs: Customs::default(), edition, adopted: None, inherited: None }
     }
 
     /// The same table, with the campaign gone on to here.
     pub(super) fn with(&self, campaign: Campaign) -> Self {
-        Self { campaign, inherited: None, ..*self }
+        Self { campaign, customs: self.customs.clone(), inherited: None, ..*self }
     }
 }

@@ -9,7 +9,7 @@ use crate::{
     features::{Chair, company},
     moot::Moot,
     platform::lock,
-    reading::people::players,
+    reading::{links::known_devices, people::players},
     signer::{Deed, Warrant},
     storage::Folder,
     sync::{Member, RelayState},
@@ -96,6 +96,11 @@ fn campaign(moot: &Moot, folder: &Folder) -> Vec<String> {
         format!("Newest backup: {backup}. Last save: {}.", ledger.unsaved().unwrap_or("sound")),
         format!("Keys here: {}. Signing: {signing}.", chair.signer.keyring.all().len()),
         format!(
+            "Seats kept for others: {}. Browsers to nudge: {}.",
+            chair.signer.wards.len(),
+            chair.notes.nudges.pockets.len()
+        ),
+        format!(
             "Warnings: {}. Records that break the protocol: {}.",
             chair.notes.warnings.len(),
             table.problems().len()
@@ -112,7 +117,7 @@ fn campaign(moot: &Moot, folder: &Folder) -> Vec<String> {
 
 fn member(chair: &Chair, player: &Player) -> String {
     let role = if players(chair.table).contains(&player.author) { "a player" } else { "a guest" };
-    if chair.signer.lives_here(player) {
+    if chair.signer.plays_here(player) {
         return format!("{role}, on this device.");
     }
     let contact = match company::last_heard(chair, player) {
@@ -120,7 +125,7 @@ fn member(chair: &Chair, player: &Player) -> String {
         Some(time) => ago(chair, time),
         None => "never".into(),
     };
-    format!("{role}. Last contact: {contact}. Last error: {}.", last_error(chair, &chair.table.devices(player)))
+    format!("{role}. Last contact: {contact}. Last error: {}.", last_error(chair, &known_devices(chair.table, player)))
 }
 
 fn last_error(chair: &Chair, devices: &[Device]) -> String {

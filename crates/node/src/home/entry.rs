@@ -10,13 +10,13 @@ use n0_future::{
     time::{Duration, sleep},
 };
 use tokio::sync::watch;
-use warmoot_api::{Audit, Cause, Changes, Parcel, Part, Query, Reach, Refusal, Relay, Reply, Request};
+use warmoot_api::{Audit, Cause, Changes, Parcel, Part, Query, Reach, Refusal, Relay, Reply, Request, Schedule};
 use warmoot_table::Id;
 
 use super::{bell::Bell, connection, house::Home, requests};
 use crate::{
     error::{Failure, Result, refusal},
-    formats::invitation,
+    formats::{calendar, invitation},
     moot::Moot,
     platform::{Clock, Platform, Transport, lock, patiently},
     reading::audit,
@@ -115,6 +115,12 @@ impl Core {
         invitation::tidied(text)
     }
 
+    /// Refuses one whose zone is not known.
+    pub fn check_schedule(schedule: &Schedule) -> Result<(), Refusal> {
+        calendar::checked(schedule.clone())?;
+        Ok(())
+    }
+
     /// Replays a turn file or backup, checking every signature, seal and die.
     pub fn verify(parcel: &Parcel) -> Result<Audit, Refusal> {
         Ok(audit::verify(parcel)?)
@@ -187,7 +193,7 @@ impl Core {
         work(home.as_ref().ok_or_else(|| refusal(Cause::Unavailable, "Warmoot is closing"))?)
     }
 
-    #[cfg(any(test, fuzzing))]
+    #[cfg(not(target_family = "wasm"))]
     pub(crate) fn moot<T>(&self, campaign: Id, work: impl FnOnce(&mut Moot) -> T) -> Result<T> {
         self.at_home(|home| home.with(campaign, |moot| Ok(work(moot))))
     }

@@ -11,6 +11,7 @@ use warmoot_table::{Device, Id};
 use super::{bell::Bell, identity::Identity, slot::Slot};
 use crate::{
     error::{Result, refusal},
+    features::Keeping,
     moot::Moot,
     platform::{Clock, Platform, lock},
     storage::Folder,
@@ -41,6 +42,7 @@ pub struct Home {
     /// Held while a battle on this device alone is changed.
     pub battles: Mutex<()>,
     pub bell: Arc<Bell>,
+    keeping: Mutex<Option<Keeping>>,
     slots: Mutex<BTreeMap<Id, Arc<Slot>>>,
     adopting: Mutex<()>,
 }
@@ -85,6 +87,7 @@ impl Home {
             unopened,
             battles: Mutex::default(),
             bell,
+            keeping: Mutex::default(),
             slots: Mutex::new(slots),
             adopting: Mutex::default(),
         };
@@ -134,6 +137,7 @@ impl Home {
         self.folder.writable()?;
         let folder = self.folder.child("campaigns").child(&id.to_string());
         let mut moot = Moot::open(folder, id, self.device, self.clock.clone())?;
+        lock(&self.keeping).iter().for_each(|keeping| moot.offer_keeping(keeping.clone()));
         let done = work(&mut moot)?;
         let slot = Arc::new(Slot::new(moot));
         lock(&self.slots).insert(id, slot.clone());
@@ -141,6 +145,13 @@ impl Home {
         slot.with(&self.bell, |_| ());
         self.pass_on_warnings();
         Ok(done)
+    }
+
+    /// In every campaign, those that come later too.
+    pub fn offer_keeping(&self, keeping: &Keeping) {
+        let _adopting = lock(&self.adopting);
+        *lock(&self.keeping) = Some(keeping.clone());
+        self.slots().values().for_each(|slot| slot.with(&self.bell, |moot| moot.offer_keeping(keeping.clone())));
     }
 
     pub fn summaries(&self) -> Vec<Summary> {

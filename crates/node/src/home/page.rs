@@ -32,7 +32,7 @@ pub fn learn(home: &Home, pasted: &str) {
 }
 
 fn linked(pasted: &str) -> Option<&str> {
-    let (before, _) = pasted.split_once("#join/")?;
+    let (before, _) = pasted.split_once("#join/").or_else(|| pasted.split_once("#link/"))?;
     let word = before.rsplit(char::is_whitespace).next()?;
     word.get(word.rfind("https://").or_else(|| word.rfind("http://"))?..)
 }

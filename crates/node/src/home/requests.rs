@@ -1,6 +1,6 @@
 //! Routes a request to its campaign, or answers it for the home.
 
-use warmoot_api::{Action, Cause, Parcel, Reply, Request};
+use warmoot_api::{Action, Cause, Parcel, Reach, Reply, Request};
 use warmoot_table::Id;
 
 use super::{
@@ -9,8 +9,8 @@ use super::{
     page, tabletop,
 };
 use crate::{
-    error::{Failure, Result, refusal, unknown},
-    features::founding::Founding,
+    error::{Failure, Result, refusal, require, unknown},
+    features::{Keeping, devices, founding::Founding},
     formats::{
         invitation::Invitation,
         profile::Profile,
@@ -33,7 +33,15 @@ pub fn answer(home: &Home, request: Request) -> Result<Reply> {
         }
         Request::Join { invitation, ruler } => join(home, &invitation, Profile::player(ruler)?),
         Request::Watch { invitation, name } => join(home, &invitation, Profile::watcher(name)?),
-        Request::RestoreParcel { parcel, passphrase } => restore_seat(home, &parcel, &passphrase),
+        Request::RestoreParcel { parcel, passphrase } => restore_seat(home, &parcel, &passphrase, None),
+        Request::Link { line, name } => link(home, &line, devices::checked_name(&name)?),
+        Request::LinkParcel { parcel, passphrase, name } => {
+            restore_seat(home, &parcel, &passphrase, Some(devices::checked_name(&name)?))
+        }
+        Request::OfferKeeping { owner } => {
+            home.offer_keeping(&Keeping { owner });
+            Ok(Reply::Done)
+        }
         Request::ImportParcel(parcel) => import(home, &parcel),
         Request::Network(network) => {
             if let Some(network) = network {
@@ -58,6 +66,7 @@ pub fn answer(home: &Home, request: Request) -> Result<Reply> {
         Request::Tabletop(ask) => tabletop::answer(home, ask),
         Request::Import { .. }
         | Request::RestoreSeat { .. }
+        | Request::LinkSeat { .. }
         | Request::In { action: Action::Export { .. } | Action::BackUpSeat { .. }, .. } => {
             Err(refusal(Cause::BadInput, "this host has no files: send or ask for the bytes"))
         }
@@ -72,6 +81,12 @@ fn act(home: &Home, id: Id, action: Action) -> Result<Reply> {
         Action::Invite => {
             let whereabouts = connection::whereabouts(home);
             home.with(id, |moot| moot.invite(whereabouts)).map(Reply::Invitation)
+        }
+        Action::OfferLink { name } => {
+            let reason = "the key passes over the network, which is off: link by a seat backup instead";
+            require(connection::setting(home).network.reach != Reach::Off, Cause::Network, reason)?;
+            let whereabouts = connection::whereabouts(home);
+            home.with(id, |moot| moot.offer_link(&name, whereabouts)).map(Reply::Invitation)
         }
         Action::Continue { name } => found(home, home.with(id, |moot| Founding::sequel(&moot.chair(), &name))?),
         Action::Connections => connection::connections(home, id).map(Reply::Connections),
@@ -97,6 +112,7 @@ fn practice_name(home: &Home) -> String {
 
 fn join(home: &Home, pasted: &str, profile: Profile) -> Result<Reply> {
     let invitation: Invitation = pasted.parse()?;
+    require(!invitation.is_link(), Cause::BadInput, "this line links a device to a seat, and is not an invitation")?;
     let id = invitation.campaign;
     connection::follow_group(home, id, [&invitation.whereabouts].into_iter());
     home.adopt(id, |moot| moot.join(invitation, profile))?;
@@ -104,12 +120,26 @@ fn join(home: &Home, pasted: &str, profile: Profile) -> Result<Reply> {
     Ok(opened(id))
 }
 
-fn restore_seat(home: &Home, parcel: &Parcel, passphrase: &str) -> Result<Reply> {
+fn link(home: &Home, pasted: &str, name: String) -> Result<Reply> {
+    let reason = "this is not a whole line for linking: one starts with warmoot://link/";
+    let line = pasted.parse().ok().filter(Invitation::is_link).ok_or_else(|| refusal(Cause::BadInput, reason))?;
+    let id = line.campaign;
+    connection::follow_group(home, id, [&line.whereabouts].into_iter());
+    home.adopt(id, |moot| moot.link(line, name))?;
+    page::learn(home, pasted);
+    Ok(opened(id))
+}
+
+/// With a name, it links this device under that, and leaves the keeper where it is.
+fn restore_seat(home: &Home, parcel: &Parcel, passphrase: &str, link_as: Option<String>) -> Result<Reply> {
     let SeatFile { seed, addresses, campaign } = SeatFile::unlock(parcel, passphrase)?;
     let replay = replay::replay(&campaign).map_err(|failure| failure.about(&parcel.name))?;
     let records = Batch::from(replay).records;
     connection::follow_group(home, campaign.campaign, addresses.iter().map(|(_, whereabouts)| whereabouts));
-    home.adopt(campaign.campaign, |moot| moot.restore_seat(seed, &addresses, &records))?;
+    home.adopt(campaign.campaign, |moot| match link_as {
+        Some(name) => moot.link_backup(seed, &addresses, &records, &name),
+        None => moot.restore_seat(seed, &addresses, &records),
+    })?;
     Ok(opened(campaign.campaign))
 }
 

@@ -26,11 +26,11 @@ impl Slot {
         let mut moot = lock(&self.moot);
         let done = work(&mut moot);
         let changed = moot.take_changes();
-        // Neither the summary nor a peer sees a draft.
-        if changed.iter().any(|part| *part != Part::Draft) {
-            if lock(&self.summary).is_some() {
-                self.summarise(&moot);
-            }
+        // The summary shows no draft.
+        if changed.iter().any(|part| *part != Part::Draft) && lock(&self.summary).is_some() {
+            self.summarise(&moot);
+        }
+        if !changed.is_empty() {
             self.stirrings.send_replace(moot.ledger().own_changes());
         }
         bell.ring(Some(moot.ledger().table().campaign()), changed);

@@ -5,7 +5,9 @@ use warmoot_api::{Action, Cause, Part, Reply};
 use super::commit::Moot;
 use crate::{
     error::{Result, refusal, unknown},
-    features::{Chair, briefing, exports, guests, lobby, losses, motions, play, reports, seating, talk, view},
+    features::{
+        Chair, briefing, devices, exports, guests, lobby, losses, motions, play, postbag, reports, seating, talk, view,
+    },
     formats::notes::{Draft, Notes},
     reading::audit,
 };
@@ -29,6 +31,9 @@ impl Moot {
             Action::Audit => Reply::Audit(audit::audit(chair.table)),
             Action::Pack(what) => Reply::Packed(self.pack(what)?),
             Action::PackSeat { passphrase } => Reply::Packed(self.pack_seat(&passphrase)?),
+            Action::Devices => Reply::Devices(devices::devices(chair)),
+            Action::Postbag => Reply::Postbag(postbag::postbag(chair, self.signed_here() > chair.notes.posted)),
+            Action::Webhook(address) => Reply::Webhook(self.webhook(address)?),
             action => {
                 self.carry_out(action)?;
                 Reply::Done
@@ -56,6 +61,7 @@ impl Moot {
             Action::Order { round, words } => self.draft(|chair| play::order(chair, round, &words)),
             Action::Seal { round } => {
                 self.mention(losses::before_seal)?;
+                self.ask_before_sealing(round)?;
                 self.sign(|chair| play::seal(chair, round))
             }
             Action::GoOn { round } => {
@@ -79,6 +85,14 @@ impl Moot {
             Action::AddSeat(ruler) => self.add_seat(ruler),
             Action::SwitchSeat { key } => self.switch_seat(&key),
             Action::DismissWarnings => self.own.note(|notes| notes.warnings.clear()),
+            Action::Unlink { device } => self.unlink(&device),
+            Action::MoveKeeper { device } => self.move_keeper(&device),
+            Action::KeepWith { guest } => self.keep_with(&guest),
+            Action::LeaveOrders(orders) => self.leave_orders(orders),
+            Action::NotSealedElsewhere { round } => self.not_sealed_elsewhere(round),
+            Action::FightHere => self.sign(devices::take_to_battle),
+            Action::PlanSchedule(schedule) => self.sign(|chair| lobby::plan_schedule(chair, schedule)),
+            Action::Subscribe(subscription) => self.subscribe(subscription),
             _ => Err(unknown()),
         }
     }

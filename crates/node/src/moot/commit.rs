@@ -5,10 +5,10 @@ use std::collections::BTreeSet;
 use warmoot_api::{Cause, Part};
 use warmoot_table::{Author, Record, SeatKeys, Subject, Verdicts};
 
-use super::own::Own;
+use super::{handovers, own::Own};
 use crate::{
     error::{Result, refusal},
-    features::{Chair, duties::DUTIES, founding::fresh_plan, waiting},
+    features::{Chair, duties::DUTIES, founding::fresh_plan, standing, tabletop::shared, waiting},
     formats::filing::Entry,
     ledger::{Intake, Ledger, kept},
     reading::board,
@@ -83,8 +83,13 @@ impl Moot {
     /// Signs whatever time has made due, or a failed save left unsigned. A failure shows in the view.
     pub fn keep_deadline(&mut self) {
         self.own.presence.has_listened = true;
+        _ = self.end_wait_if_level();
         let chair = self.chair();
-        if waiting::deadline_passed(&chair) || self.ledger.unsaved().is_some() || chair.signer.founder().is_ok() {
+        if waiting::deadline_passed(&chair)
+            || standing::are_any(&chair)
+            || self.ledger.unsaved().is_some()
+            || chair.signer.founder().is_ok()
+        {
             _ = self.follow_up();
         }
     }
@@ -107,7 +112,9 @@ impl Moot {
             (&mut self.own, self.ledger.table().rounds().len(), self.ledger.unsaved().is_some());
         let brings_changes = !entries.is_empty();
         let committed = self.ledger.commit(entries, |intake| {
+            let before = handovers::before(own, intake.table());
             let verdicts = take(own, intake);
+            handovers::follow_moves(own, intake, before);
             sign_what_follows(own, intake);
             verdicts
         });
@@ -133,7 +140,18 @@ impl Moot {
         }
         // The records are safe, so a failure here costs only the time of day.
         _ = self.take_stock(&new);
+        // Only once the handover is saved.
+        if handovers::has_come(&self.own, self.ledger.table()) && self.stop_waiting().is_ok() {
+            _ = self.follow_up();
+        }
         Ok(verdicts)
+    }
+
+    pub(super) fn stop_waiting(&mut self) -> Result<()> {
+        self.own.note(|notes| {
+            (notes.restored, notes.claiming) = (false, None);
+            (notes.fellowship.awaits_handover, notes.fellowship.caught_up) = (None, None);
+        })
     }
 
     #[cfg(any(test, fuzzing))]
@@ -150,16 +168,35 @@ impl Moot {
             new.iter().for_each(|record| notes.hear(record.author(), now));
             if let Some(wait) = wait {
                 notes.clock = wait;
+                notes.fellowship.wards.values_mut().for_each(|ward| ward.gone_on = false);
             }
             if plan.is_some() {
                 notes.plan = plan;
             }
-        })
+        })?;
+        self.drop_wards(&handovers::taken_back(&self.own, self.ledger.table()))
+    }
+
+    /// Deletes their keys, drafts and standing orders.
+    pub(super) fn drop_wards(&mut self, seats: &[String]) -> Result<()> {
+        if seats.is_empty() {
+            return Ok(());
+        }
+        self.own.note(|notes| {
+            notes.fellowship.wards.retain(|seat, _| !seats.contains(seat));
+            notes.fellowship.standing.retain(|seat, _| !seats.contains(seat));
+        })?;
+        self.own.read_wards();
+        self.own.drafts.change(|drafts| drafts.retain(|seat, _| !seats.contains(seat)))?;
+        Ok(())
     }
 }
 
 fn sign_what_follows(own: &Own, intake: &mut Intake) {
-    let signers: Vec<SeatKeys> = own.chair(intake.table()).signer.signers().into_iter().cloned().collect();
+    let signer = own.chair(intake.table()).signer;
+    let [signers, companions] =
+        [signer.signers(), signer.companions()].map(|keys| keys.into_iter().cloned().collect::<Vec<_>>());
+    let is_companion = |keys: &SeatKeys| companions.iter().any(|it| it.author() == keys.author());
     loop {
         let before = intake.table().size();
         for keys in &signers {
@@ -167,6 +204,10 @@ fn sign_what_follows(own: &Own, intake: &mut Intake) {
                 let records = duty(&own.chair(intake.table()), keys);
                 intake.take(&records, None);
             }
+        }
+        for keys in companions.iter().chain(signers.iter().filter(|keys| !is_companion(keys))) {
+            let records = shared::duties(intake.table(), keys, is_companion(keys));
+            intake.take(&records, None);
         }
         if intake.table().size() == before {
             return;

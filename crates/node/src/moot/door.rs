@@ -46,6 +46,7 @@ impl Moot {
         let knocks = self.chair().signer.me().is_none();
         self.own.note(|notes| {
             notes.addresses.insert(invitation.host.to_string(), invitation.whereabouts.clone());
+            notes.fellowship.linking = None;
             notes.knocking = knocks.then_some(Knocking { invitation, profile, heard: false, refusal: None });
         })
     }

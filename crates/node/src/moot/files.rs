@@ -8,7 +8,7 @@ use warmoot_table::Record;
 use super::commit::Moot;
 use crate::{
     error::{Result, refusal, unknown},
-    features::{exports, lobby, news, seats},
+    features::{exports, lobby, news, postbag, seats},
     ledger::kept,
     reading::replay::{Batch, refusals},
 };
@@ -22,6 +22,10 @@ impl Moot {
         let new_records = kept(&verdicts).len();
         refused.extend(refusals(verdicts));
         self.listened()?;
+        if brings_any {
+            let in_files = postbag::in_file(&self.chair(), records.iter());
+            self.own.note(|notes| notes.in_files = in_files)?;
+        }
         let news = before.map_or(vec![news::NOTHING_NEW.into()], |before| before.news(&self.chair(), new_records));
         let post_back = self.signed_here() > self.own.notes.posted && self.signed_here() > self.ours_among(&records);
         Ok(Reply::Imported { campaign: self.id(), new_records, refused, news, post_back })
@@ -79,7 +83,13 @@ impl Moot {
             Receipt::Nothing => Ok(()),
             Receipt::Posted(count) => {
                 let posted = count.min(self.signed_here());
-                self.own.note(|notes| notes.posted = posted)
+                // A file that lacks something of ours is not known record by record.
+                let chair = self.chair();
+                let whole = (posted == self.signed_here()).then(|| postbag::in_file(&chair, chair.table.records()));
+                self.own.note(|notes| {
+                    notes.posted = posted;
+                    notes.in_files = whole.unwrap_or_else(|| notes.in_files.clone());
+                })
             }
             Receipt::BackedUp(key) => {
                 let author = key.parse().ok().filter(|author| self.own.keyring.holds(*author));
@@ -90,7 +100,7 @@ impl Moot {
         }
     }
 
-    fn signed_here(&self) -> usize {
+    pub(super) fn signed_here(&self) -> usize {
         self.own.keyring.signed_in(&self.ledger)
     }
 

@@ -6,9 +6,10 @@ use warmoot_table::{Author, Device, Record, Verdicts};
 use super::commit::Moot;
 use crate::{
     error::Result,
-    features::{company, seats},
+    features::{company, confiding},
     formats::{
         Whereabouts,
+        confidences::Confidences,
         filing::Entry,
         wire::{Answer, Hello},
     },
@@ -36,19 +37,24 @@ impl Member for Moot {
 
     fn drew_level(&mut self, member: Author) -> Result<()> {
         self.own.presence.level_with.insert(member);
-        if self.own.notes.restored && seats::has_caught_up(&self.chair()) {
-            self.trust_this_copy()?;
-        }
+        self.end_wait_if_level()?;
         self.listened()
     }
 
-    fn hello(&self) -> Hello {
-        company::hello(&self.chair())
+    fn hello(&self, peer: Device) -> Hello {
+        company::hello(&self.chair(), peer)
     }
 
     fn answer(&mut self, caller: Device, hello: &Hello) -> Answer {
         if !self.own.folder.is_writable() {
             return Answer::Wait;
+        }
+        if let Some(secret) = hello.secret.filter(|_| hello.papers.is_empty()) {
+            return match self.hear_link(caller, &secret) {
+                Ok(()) => Answer::Welcome,
+                Err(failure) if failure.cause() == Cause::Storage => Answer::Wait,
+                Err(failure) => Answer::No(failure.to_string()),
+            };
         }
         let is_peer = |moot: &Self| company::peers(&moot.chair()).contains(&caller);
         if is_peer(self) {
@@ -69,7 +75,10 @@ impl Member for Moot {
         }
     }
 
-    fn answered(&mut self, answer: &Answer) -> Result<()> {
+    fn answered(&mut self, peer: Device, answer: &Answer) -> Result<()> {
+        if let (true, Answer::No(reason)) = (self.is_linking_with(peer), answer) {
+            return self.not_linked(reason);
+        }
         if self.chair().signer.me().is_some() {
             return Ok(());
         }
@@ -79,6 +88,13 @@ impl Member for Moot {
                 knocking.refusal = if let Answer::No(reason) = answer { Some(reason.clone()) } else { None };
             }
         })
+    }
+
+    fn confide(&mut self, peer: Device, heard: Option<&Confidences>) -> Result<Confidences> {
+        if let Some(heard) = heard {
+            self.heed(peer, heard)?;
+        }
+        Ok(confiding::confidences(&self.chair(), peer, heard))
     }
 
     fn peers(&self) -> Option<Vec<(Device, Vec<Whereabouts>)>> {

@@ -3,9 +3,13 @@
 
 mod actions;
 mod commit;
+mod confidences;
+mod devices;
 mod door;
 mod files;
+mod handovers;
 mod member;
+mod nudges;
 mod opening;
 mod own;
 mod seats;

@@ -28,7 +28,7 @@ impl Moot {
         let losing = || {
             tracing::error!("campaign {id:.8}: this device {WENT_BACK}");
             let going_back = |notes: &mut Notes| {
-                notes.restored = true;
+                (notes.restored, notes.fellowship.awaits_handover) = (true, None);
                 notes.warnings.insert(mishap(WENT_BACK.into()));
             };
             if folder.is_writable() {
@@ -41,8 +41,10 @@ impl Moot {
         let (ledger, recovered) = Ledger::open(&folder, id, had_records, losing)?;
         let has_signed = |author| ledger.table().records().chain(&recovered).any(|record| record.author() == author);
         let keyring = Keyring::load(&folder, has_signed, &mut faults)?;
-        let (presence, changed) = Default::default();
-        let mut moot = Self { ledger, own: Own { folder, device, clock, keyring, notes, drafts, presence, changed } };
+        let (wards, presence, changed) = Default::default();
+        let mut moot =
+            Self { ledger, own: Own { folder, device, clock, keyring, wards, notes, drafts, presence, changed } };
+        moot.own.read_wards();
         moot.own.warn(&faults);
         if !recovered.is_empty() {
             // A failure shows in the view. Nothing follows from them yet, since the seats must sync first.
@@ -60,7 +62,8 @@ impl Moot {
     pub fn is_blank(&self) -> bool {
         let notes = &self.own.notes;
         let is_founded = self.ledger.table().founding().is_some();
-        !is_founded && notes.knocking.is_none() && !notes.restored && notes.warnings.is_empty()
+        let is_asking = notes.knocking.is_some() || notes.fellowship.linking.is_some();
+        !is_founded && !is_asking && !notes.restored && notes.warnings.is_empty()
     }
 
     /// Shows the home's own troubles here. Gives whether they will outlast a restart.

@@ -3,7 +3,7 @@
 use std::{collections::BTreeSet, sync::Arc};
 
 use warmoot_api::Part;
-use warmoot_table::{Device, Record};
+use warmoot_table::{Device, Record, SeatKeys};
 
 use crate::{
     error::Result,
@@ -20,6 +20,8 @@ pub struct Own {
     pub device: Device,
     pub clock: Arc<dyn Clock>,
     pub keyring: Keyring,
+    /// Drawn from the notes, by [`Self::read_wards`].
+    pub wards: Vec<SeatKeys>,
     pub notes: Kept<Notes>,
     pub drafts: Kept<Drafts>,
     pub presence: Presence,
@@ -30,7 +32,8 @@ pub struct Own {
 impl Own {
     pub fn chair<'a>(&'a self, table: &'a Table) -> Chair<'a> {
         let (notes, read_only) = (&*self.notes, self.folder.read_only());
-        let signer = Signer { table, keyring: &self.keyring, notes, device: self.device, read_only };
+        let signer =
+            Signer { table, keyring: &self.keyring, wards: &self.wards, notes, device: self.device, read_only };
         Chair { table, signer, notes, drafts: &self.drafts, presence: &self.presence, now: self.clock.now() }
     }
 
@@ -54,10 +57,22 @@ impl Own {
     pub fn sync_first(&mut self, table: &Table) -> bool {
         let must = copies::must_sync_first(&self.chair(table).signer);
         self.presence.level_with.clear();
-        self.notes.insist(|notes| notes.restored |= must)
+        self.notes.insist(|notes| (notes.restored, notes.fellowship.awaits_handover) = (notes.restored || must, None))
+    }
+
+    /// Whether a handover could end this device's wait. It says nothing of any other seat here.
+    pub fn handover_would_do(&self) -> bool {
+        !self.notes.restored || self.keyring.all().len() == 1
+    }
+
+    /// One whose seed is damaged is left out, and its player's device sends it again.
+    pub fn read_wards(&mut self) {
+        let wards = self.notes.fellowship.wards.iter().map(|(seat, ward)| (seat, SeatKeys::from_seed(ward.seed)));
+        self.wards = wards.filter(|(seat, keys)| keys.author().to_string() == **seat).map(|(_, keys)| keys).collect();
     }
 
     pub fn signed_any(&self, records: &[Record]) -> bool {
-        records.iter().any(|record| self.keyring.holds(record.author()))
+        let is_ward = |author| self.wards.iter().any(|keys| keys.author() == author);
+        records.iter().any(|record| self.keyring.holds(record.author()) || is_ward(record.author()))
     }
 }

@@ -1,4 +1,4 @@
-//! The host for an operating system: files, sockets, mDNS, the desk and the log.
+//! The host for an operating system: files, sockets, mDNS, the desk, nudges and the log.
 #![allow(clippy::disallowed_methods, clippy::disallowed_types)]
 
 mod clerk;
@@ -6,11 +6,13 @@ mod desk;
 mod disk;
 mod error;
 mod files;
+mod herald;
 mod lock;
 mod log;
 mod node;
 mod paths;
 mod proxy;
+mod push;
 mod system;
 
 pub use self::{

@@ -13,7 +13,7 @@ use super::{
     disk::Disk,
     error::Error,
     files::{self, failed},
-    paths,
+    herald, paths,
     system::{Sockets, SystemClock},
 };
 use crate::{home::Core, platform::Platform};
@@ -88,12 +88,14 @@ impl Node {
         Core::invitation_in(text)
     }
 
-    /// Syncs as far as the reach allows, keeps deadlines and answers the CLI, until [`Self::close`].
+    /// Syncs as far as the reach allows, keeps deadlines, sends nudges and answers the CLI, until [`Self::close`].
     /// Needs tokio's multi-thread runtime.
     pub async fn run(&self) -> Result<(), Error> {
         // A task of its own, so that it shows signs of life while this one waits for a campaign.
         let mut desk = JoinSet::new();
         desk.spawn(clerk::attend(self.core.clone(), self.home.clone()));
+        let core = self.core.clone();
+        desk.spawn(async move { _ = herald::attend(core).await });
         let ran = self.core.run().await;
         desk.shutdown().await;
         Ok(ran?)

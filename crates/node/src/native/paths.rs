@@ -39,6 +39,9 @@ pub fn answer(core: &Core, home: &Path, request: Request) -> Result<Reply> {
         Request::RestoreSeat { file, passphrase } => {
             core.try_answer(Request::RestoreParcel { parcel: files::parcel(&file, MAX_MEGABYTES)?, passphrase })
         }
+        Request::LinkSeat { file, passphrase, name } => {
+            core.try_answer(Request::LinkParcel { parcel: files::parcel(&file, MAX_MEGABYTES)?, passphrase, name })
+        }
         Request::In { campaign, action: Action::Export { what, file } } => {
             may_overwrite(home, &file)?;
             deliver(core, campaign, Action::Pack(what), &file, Readers::Anyone)

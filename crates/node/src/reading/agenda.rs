@@ -74,7 +74,11 @@ pub fn terms(table: &Table, debate: &Debate) -> Option<Terms> {
             table.everyone().into_iter().find(|it| matches!(step, Step::Reseat(_, Some(join)) if join == it.join));
         heir.as_ref().and_then(Profile::of).is_some_and(|profile| profile.ruler.name == terms.about)
     };
-    (step == debate.motion.step && (about == terms.about || joined_as())).then_some(terms)
+    // While it is open, a custom must change no deadline but the one that it says.
+    let is_custom = terms.custom().zip(table.open_round()).is_some_and(|(custom, open)| {
+        debate.fate != Fate::Open || terms.proposal == Proposal::Pace(custom.pace(open.amended().pace))
+    });
+    (step == debate.motion.step && (about == terms.about || is_custom || joined_as())).then_some(terms)
 }
 
 /// Terms marked as an app's own doing, and not its player's. The mark decides no state.

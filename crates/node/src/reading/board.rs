@@ -3,7 +3,7 @@
 
 use miniz_oxide::{deflate::compress_to_vec, inflate::decompress_to_vec_with_limit};
 use serde::{Deserialize, Serialize};
-use warmoot_api::Plan;
+use warmoot_api::{Plan, Schedule};
 use warmoot_rules::{Campaign, Ruler};
 use warmoot_table::{Author, Id, Player, Record, SeatKeys};
 
@@ -19,9 +19,10 @@ pub enum Note {
     Ruler(Ruler),
     Leave,
     Ask,
-    /// Only the founder's count, as with the next.
+    /// Only the founder's count, as with the next two.
     Seat(Author),
     Unseat(Author),
+    Schedule(Option<Schedule>),
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -76,6 +77,15 @@ pub fn changed_ruler(table: &Table, member: Author) -> Option<Ruler> {
         Note::Ruler(ruler) if author == member => Some(ruler),
         _ => None,
     })
+}
+
+/// The one that the founder means to start with.
+pub fn schedule(table: &Table) -> Option<Schedule> {
+    let (founder, _) = table.founding()?;
+    notes(table).rev().find_map(|(author, note)| match note {
+        Note::Schedule(schedule) if author == founder => Some(schedule.filter(Schedule::is_sound)),
+        _ => None,
+    })?
 }
 
 /// Each of the founder's pinned plans: its number, and its deflated JSON.

@@ -6,6 +6,7 @@ pub mod annals;
 pub mod audit;
 pub mod board;
 pub mod dossier;
+pub mod links;
 pub mod meeting;
 pub mod people;
 pub mod replay;

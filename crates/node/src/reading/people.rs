@@ -3,7 +3,7 @@
 use warmoot_rules::{RealmId, Ruler, plain};
 use warmoot_table::{Author, Device, Player};
 
-use super::board;
+use super::{board, links::known_devices};
 use crate::{
     formats::profile::{Duellist, Profile, is_tidy, same_name},
     game::Table,
@@ -45,7 +45,11 @@ pub fn unseated(table: &Table) -> Vec<Player> {
 /// The member whose computer this is, or once was.
 pub fn author_at(table: &Table, device: Device) -> Option<Author> {
     let everyone = table.everyone();
-    everyone.iter().find(|player| table.devices(player).contains(&device)).map(|player| player.author)
+    everyone.iter().find(|player| known_devices(table, player).contains(&device)).map(|player| player.author)
+}
+
+pub fn member(table: &Table, author: Author) -> Option<Player> {
+    table.everyone().into_iter().find(|member| member.author == author)
 }
 
 /// Whether the table is there for one Mire battle.

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use warmoot_table::{Author, Game};
 
 use super::warrant::Signer;
-use crate::{error::Result, formats::to_json, storage::Folder};
+use crate::{error::Result, formats::to_json, reading::links, storage::Folder};
 
 const FILE: &str = "original.mark";
 
@@ -39,7 +39,9 @@ pub fn renew_mark(folder: &Folder, signed: usize) {
 pub fn sole_signers(signer: &Signer) -> Vec<Author> {
     let signers: Vec<_> = signer.signers().iter().map(|keys| keys.author()).collect();
     let sole = signer.ours().into_iter().filter(|player| signer.table.devices(player).len() == 1);
-    sole.map(|player| player.author).filter(|author| signers.contains(author)).collect()
+    sole.map(|player| player.author)
+        .filter(|author| signers.contains(author) && !links::are_any(signer.table, *author))
+        .collect()
 }
 
 /// Whether a copy has anything to wait for, and anyone to hear it from.

@@ -8,7 +8,11 @@ use crate::{
     error::{Result, refusal, require},
     formats::notes::Notes,
     game::Table,
-    reading::{audit, people::players},
+    reading::{
+        audit,
+        links::{self, Links},
+        people::{member, players},
+    },
 };
 
 const RECOVERING: &str = "This seat was moved here or recovered from an earlier copy, so it may have sealed since. It \
@@ -65,6 +69,8 @@ impl Warrant {
 pub struct Signer<'a> {
     pub table: &'a Table,
     pub keyring: &'a Keyring,
+    /// The keys of the seats that this machine keeps for others. Nobody plays them here.
+    pub wards: &'a [SeatKeys],
     pub notes: &'a Notes,
     pub device: Device,
     pub read_only: Option<&'a str>,
@@ -82,7 +88,7 @@ impl<'a> Signer<'a> {
             Warrant::Halted(reason)
         } else if deed >= Deed::Speak && self.is_recovering() {
             Warrant::Recovering
-        } else if player.is_some_and(|player| !self.lives_here(player)) {
+        } else if player.is_some_and(|player| !self.plays_here(player)) {
             Warrant::MovedAway
         } else {
             self.read_only.map_or(Warrant::Granted, |why| Warrant::ReadOnly(why.into()))
@@ -91,8 +97,28 @@ impl<'a> Signer<'a> {
 
     /// The keys with which the app may sign by itself. A table that has halted asks for little, and says so itself.
     pub fn signers(&self) -> Vec<&'a SeatKeys> {
-        let granted = self.ours().into_iter().filter(|player| self.warrant_of(Some(player), Deed::Speak).is_granted());
-        granted.filter_map(|player| self.keyring.get(player.author)).collect()
+        let own = self.ours().into_iter().filter(|player| self.lives_here(player));
+        let own = own.filter_map(|player| self.keyring.get(player.author));
+        let is_kept =
+            |seat| member(self.table, seat).is_some_and(|it| self.lives_here(&it)) && self.table.is_handed_over(seat);
+        let wards = self.wards.iter().filter(|keys| is_kept(keys.author()));
+        own.chain(wards).filter(|_| self.may_speak()).collect()
+    }
+
+    /// The keys for which this device answers in Mire battles.
+    pub fn companions(&self) -> Vec<&'a SeatKeys> {
+        let is_companion = |player: Player| Links::of(self.table, &player).companion() == self.device;
+        let held = self.keyring.all().iter().chain(self.wards);
+        held.filter(|keys| self.may_speak() && member(self.table, keys.author()).is_some_and(is_companion)).collect()
+    }
+
+    fn may_speak(&self) -> bool {
+        self.warrant_of(None, Deed::Speak).is_granted()
+    }
+
+    /// A player's at this device, or a ward's.
+    pub fn keys_of(&self, seat: Author) -> Option<&'a SeatKeys> {
+        self.keyring.get(seat).or_else(|| self.wards.iter().find(|keys| keys.author() == seat))
     }
 
     /// The keys of the player at the screen: the chosen ones, or else the first with a seat.
@@ -107,7 +133,12 @@ impl<'a> Signer<'a> {
     /// The founder's keys, until the start.
     pub fn founder(&self) -> Result<&'a SeatKeys> {
         require(self.table.open_round().is_none(), Cause::NotNow, "the campaign has already started")?;
-        let keys = self.table.founding().and_then(|(founder, _)| self.keyring.get(founder));
+        // On two devices, they could start it twice.
+        let is_second = |founder| {
+            links::are_any(self.table, founder) && member(self.table, founder).is_some_and(|it| !self.lives_here(&it))
+        };
+        let keys =
+            self.table.founding().and_then(|(founder, _)| self.keyring.get(founder).filter(|_| !is_second(founder)));
         keys.ok_or_else(|| refusal(Cause::NotYours, "only the founder can do that"))
     }
 
@@ -127,6 +158,12 @@ impl<'a> Signer<'a> {
         players(self.table).into_iter().filter(|author| !self.keyring.holds(*author)).collect()
     }
 
+    /// Whether this device is the seat's keeper, or is linked to it.
+    pub fn plays_here(&self, player: &Player) -> bool {
+        Links::of(self.table, player).devices().contains(&self.device)
+    }
+
+    /// Whether this device is the seat's keeper.
     pub fn lives_here(&self, player: &Player) -> bool {
         self.table.devices(player).first() == Some(&self.device)
     }
@@ -139,8 +176,11 @@ impl<'a> Signer<'a> {
         self.notes.restored && (self.table.founding().is_none() || self.shares_the_table())
     }
 
-    /// Whether there are players both here and elsewhere.
+    /// Whether there are players both here and elsewhere, if only the same one.
     pub fn shares_the_table(&self) -> bool {
+        let is_linked = |keys: &SeatKeys| links::are_any(self.table, keys.author());
         (1..players(self.table).len()).contains(&self.rivals().len())
+            || !self.wards.is_empty()
+            || self.keyring.all().iter().any(is_linked)
     }
 }

@@ -7,11 +7,12 @@ use std::collections::BTreeSet;
 
 use warmoot_table::{Author, BadRecord, Device, Id, Record, Verdicts};
 
-use super::{inbox::Inbox, member::Member, outbox::Outbox};
+use super::{confidant::Confidant, inbox::Inbox, member::Member, outbox::Outbox};
 use crate::{
     error::Result,
     formats::{
         Packet, Whereabouts,
+        confidences::CONFIDANT,
         filing::{Entry, Filing, Hash, Tampering},
         wire::{Frame, Gossip, MAX_FRAME_BYTES},
     },
@@ -29,6 +30,7 @@ type AddressBook = Vec<(Device, Whereabouts)>;
 pub struct Exchange {
     peer: Device,
     mode: Mode,
+    confidant: Option<Confidant>,
     book_sent: AddressBook,
     /// Kept whole, since it may name members of whom we have yet to hear.
     book_heard: AddressBook,
@@ -63,6 +65,7 @@ impl Exchange {
         Self {
             peer,
             mode: Mode::Changes(Box::default()),
+            confidant: None,
             book_sent,
             book_heard,
             members: None,
@@ -80,7 +83,10 @@ impl Exchange {
         let Mode::Changes(changes) = &self.mode else { return true };
         let Some((_, need, had_heard)) = &changes.told else { return true };
         let needs_more = changes.inbox.need(ledger.lineage()).iter().any(|hash| need.binary_search(hash).is_err());
-        needs_more || changes.outbox.is_asked() || changes.outbox.has_heard() != *had_heard
+        needs_more
+            || self.confidant.as_ref().is_some_and(Confidant::is_owed)
+            || changes.outbox.is_asked()
+            || changes.outbox.has_heard() != *had_heard
     }
 
     /// What to send now.
@@ -88,8 +94,11 @@ impl Exchange {
         self.save_ready(member, Vec::new())?;
         // The last of what this peer has may have come from another.
         self.note_if_level(member)?;
+        // First, since it may sign; and sent last, after the records that it bears on.
+        let confidences = self.confidant.as_mut().map(|it| it.outgoing(member, self.peer)).transpose()?.flatten();
         let mut frames = Vec::new();
-        let book: Vec<_> = member.address_book().into_iter().chain([own]).collect();
+        let book: Vec<_> =
+            member.address_book().into_iter().chain([own, (CONFIDANT, Whereabouts::default())]).collect();
         if book != self.book_sent {
             frames.push(Frame::Addresses(book.clone()));
             self.book_sent = book;
@@ -110,6 +119,7 @@ impl Exchange {
                 frames.extend(in_batches(missing, |packet| packet.0.len()).into_iter().map(Frame::Records));
             }
         }
+        frames.extend(confidences);
         Ok(frames)
     }
 
@@ -123,7 +133,13 @@ impl Exchange {
                 }
             }
             Frame::Records(batch) => self.records(member, &batch)?,
-            Frame::Addresses(book) => (self.book_heard, self.members) = (book, None),
+            Frame::Addresses(book) => {
+                if book.iter().any(|(device, _)| *device == CONFIDANT) {
+                    self.confidant.get_or_insert_default();
+                }
+                (self.book_heard, self.members) = (book, None);
+            }
+            Frame::Confidences(bytes) => self.confidant.get_or_insert_default().hear(&bytes),
         }
         let held = member.ledger().table().size();
         self.idle_frames = if held == self.held { self.idle_frames + 1 } else { 0 };

@@ -13,6 +13,7 @@ use crate::{
     error::Result,
     formats::{
         Whereabouts,
+        confidences::Confidences,
         filing::Entry,
         wire::{Answer, Hello},
     },
@@ -31,11 +32,14 @@ pub trait Member {
     /// We hold all that this member does.
     fn drew_level(&mut self, member: Author) -> Result<()>;
 
-    fn hello(&self) -> Hello;
+    fn hello(&self, peer: Device) -> Hello;
 
     fn answer(&mut self, caller: Device, hello: &Hello) -> Answer;
 
-    fn answered(&mut self, answer: &Answer) -> Result<()>;
+    fn answered(&mut self, peer: Device, answer: &Answer) -> Result<()>;
+
+    /// Acts on what this peer last said in private, and gives what to tell it. Doing so again changes nothing.
+    fn confide(&mut self, peer: Device, heard: Option<&Confidences>) -> Result<Confidences>;
 
     /// The devices that it would sync with, and where each may be. `None` if it has no need of the network.
     fn peers(&self) -> Option<Vec<(Device, Vec<Whereabouts>)>>;

@@ -1,6 +1,7 @@
 //! Sync between homes over iroh. It knows a home only as a [`Harbour`], and a campaign only as a [`Member`].
 
 mod advice;
+mod confidant;
 mod exchange;
 mod frames;
 mod inbox;
@@ -21,4 +22,6 @@ pub use member::{Harbour, Member, Setting};
 pub use mesh::run;
 #[cfg(test)]
 pub use reach::berth;
+#[cfg(not(target_family = "wasm"))]
+pub use reach::is_within;
 pub use reach::{offered_relay, own_relay, public_address, relay_url};

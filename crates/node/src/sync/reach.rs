@@ -3,6 +3,7 @@
 use std::net::{IpAddr, SocketAddr};
 
 use iroh::{EndpointAddr, EndpointId, RelayUrl, SecretKey, TransportAddr};
+use url::Url;
 use warmoot_api::{Cause, Network, Reach, Relay};
 use warmoot_table::Device;
 
@@ -71,9 +72,11 @@ pub fn public_address(text: &str, port: u16) -> Result<SocketAddr> {
 /// The group's relay, if it is within reach. Short of the internet, that takes a numeric address.
 pub fn own_relay(network: &Network) -> Option<RelayUrl> {
     let Relay::Own(text) = &network.relay else { return None };
-    let url = relay_url(text).ok()?;
-    let near = url.host_str()?.parse().is_ok_and(|ip| allows(network.reach, ip));
-    (near || network.reach == Reach::Internet).then_some(url)
+    relay_url(text).ok().filter(|url| is_within(network.reach, url))
+}
+
+pub fn is_within(reach: Reach, url: &Url) -> bool {
+    reach == Reach::Internet || url.host_str().and_then(|host| host.parse().ok()).is_some_and(|ip| allows(reach, ip))
 }
 
 fn allows(reach: Reach, ip: IpAddr) -> bool {

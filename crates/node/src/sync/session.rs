@@ -77,9 +77,10 @@ pub async fn call(home: impl Harbour, endpoint: Endpoint, campaign: Id, address:
 
 async fn greet(home: &impl Harbour, connection: Connection, campaign: Id) -> Result<(Answer, Line), Hangup> {
     let (mut send, mut receive) = connection.open_bi().await.map_err(|_| Hangup::Gone)?;
-    say(home, &mut send, &home.with(campaign, |member| Ok(member.hello()))?).await?;
+    let peer = device(connection.remote_id());
+    say(home, &mut send, &home.with(campaign, |member| Ok(member.hello(peer)))?).await?;
     let answer: Answer = frames::receive(&mut receive, MAX_GREETING_BYTES).await?;
-    home.with(campaign, |member| member.answered(&answer))?;
+    home.with(campaign, |member| member.answered(peer, &answer))?;
     Ok((answer, Line { connection, send, receive, campaign }))
 }
 

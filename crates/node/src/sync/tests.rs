@@ -75,7 +75,7 @@ impl End for Ours {
         let frames = self.0.with(|moot| self.1.outgoing(moot, (Device([1; 32]), Whereabouts::default()))).unwrap();
         let gossip = |frame| match frame {
             Frame::Sync(gossip) => Some(gossip),
-            Frame::Addresses(_) => None,
+            Frame::Addresses(_) | Frame::Confidences(_) => None,
             Frame::Have(_) | Frame::Records(_) => panic!("it fell back to bare records"),
         };
         frames.into_iter().filter_map(gossip).collect()

@@ -6,6 +6,8 @@
 mod cheat;
 mod door;
 mod golden;
+#[cfg(not(target_family = "wasm"))]
+mod keepers;
 mod motions;
 mod party;
 #[cfg(not(target_family = "wasm"))]

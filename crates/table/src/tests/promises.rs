@@ -1,12 +1,12 @@
 //! P1 to P6, as checks on a history.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::{
     cheat::{SPOILED, seal_in},
     party::{Diary, Toy, hashes},
 };
-use crate::{Author, Decided, Fate, Fault, Game, Id, Record, Round, Seat, SeatKeys, Step, body::Lock};
+use crate::{Author, Decided, Fate, Fault, Game, Id, Problem, Record, Round, Seat, SeatKeys, Step, body::Lock};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Broken {
@@ -31,6 +31,11 @@ pub fn same_state(one: &Toy, other: &Toy) -> Result<(), Broken> {
 pub struct Umpire {
     pub all: Toy,
     cheat: Option<SeatKeys>,
+    /// The seats with several devices, which may seal twice by mistake.
+    pub linked: BTreeSet<Author>,
+    /// In a history with no cheat, a seat whose new keeper did not wait for a handover.
+    pub hasty: Option<Author>,
+    pub sights: BTreeSet<&'static str>,
     closed: Vec<Id>,
     /// By round, the leading lock when the cheat could first read an honest seal.
     read_under: BTreeMap<usize, Lock>,
@@ -38,7 +43,8 @@ pub struct Umpire {
 
 impl Umpire {
     pub fn new(all: Toy, cheat: Option<SeatKeys>) -> Self {
-        Self { closed: hashes(&all), all, cheat, read_under: BTreeMap::new() }
+        let (linked, hasty, sights) = Default::default();
+        Self { closed: hashes(&all), all, cheat, linked, hasty, sights, read_under: BTreeMap::new() }
     }
 
     pub fn orders(author: Author, round: &Round<Diary>) -> Vec<u8> {
@@ -79,15 +85,16 @@ impl Umpire {
     /// The checks that need the whole history, and what came up in it.
     pub fn finish(self) -> Result<Vec<&'static str>, Broken> {
         let problems = self.all.problems();
-        keep(
-            Broken::P4,
-            problems.iter().all(|problem| Some(problem.author) == self.cheat.as_ref().map(SeatKeys::author)),
-        )?;
+        let at_fault = self.cheat.as_ref().map(SeatKeys::author).or(self.hasty);
+        let is_mistake =
+            |problem: &Problem| problem.fault == Fault::SealedTwice && self.linked.contains(&problem.author);
+        keep(Broken::P4, problems.iter().all(|problem| Some(problem.author) == at_fault || is_mistake(problem)))?;
         for round in self.all.rounds() {
-            for (seat, _) in round.roster().players() {
-                let named =
-                    problems.iter().any(|it| it.fault == Fault::SealedTwice && it.round == Some(round.number()));
-                if Some(seat) == self.cheat_in(round) {
+            for (seat, player) in round.roster().players() {
+                let named = problems.iter().any(|it| {
+                    (it.author, &it.fault, it.round) == (player.author, &Fault::SealedTwice, Some(round.number()))
+                });
+                if Some(seat) == self.cheat_in(round) || self.linked.contains(&player.author) {
                     keep(Broken::P4, named == (round.seals_by(seat) > 1))?;
                 } else {
                     keep(Broken::P3, round.seals_by(seat) <= 1)?;
@@ -103,8 +110,10 @@ impl Umpire {
                     // An app seals by itself if it was asked nothing at any point as the motions came in.
                     let asked = round.state().asks(sealed.seat) && round.asks(sealed.seat);
                     let idle = !asked || round.tally.carried.len() > 1;
-                    let sealed = [Self::orders(sealed.dealer(), round)].into_iter().chain(idle.then(Vec::new));
-                    keep(Broken::P4, sealed.map(Decided::Opened).any(|sealed| sealed == *decided))?;
+                    // A linked device adds a byte of its own.
+                    let orders = Self::orders(sealed.dealer(), round);
+                    let is_as_sealed = |bytes: &[u8]| bytes.starts_with(&orders) || idle && bytes.is_empty();
+                    keep(Broken::P4, matches!(decided, Decided::Opened(bytes) if is_as_sealed(bytes)))?;
                 }
             }
         }
@@ -126,8 +135,13 @@ impl Umpire {
             ),
             ("a dud", had(Fault::Dud)),
             ("sealed twice", had(Fault::SealedTwice)),
+            ("sealed on two devices", problems.iter().any(is_mistake)),
             ("witnessed twice", had(Fault::WitnessedTwice)),
         ];
-        Ok(sights.into_iter().filter_map(|(sight, seen)| seen.then_some(sight)).collect())
+        Ok(sights
+            .into_iter()
+            .filter_map(|(sight, seen)| seen.then_some(sight))
+            .chain(self.sights.iter().copied())
+            .collect())
     }
 }

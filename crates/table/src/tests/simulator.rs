@@ -1,8 +1,8 @@
 //! Seeded histories over the real table, with no sockets: any order, duplicates, partitions, restarts,
-//! staggered deadlines and one cheat. Every third has motions, which rewind and change the roster.
-//! `WARMOOT_HISTORIES` sets how many.
+//! staggered deadlines and one cheat. Every third has motions, which rewind and change the roster, and two in five
+//! have seats on several devices. `WARMOOT_HISTORIES` sets how many.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use rand::{
     RngExt, SeedableRng,
@@ -12,6 +12,7 @@ use rand_chacha::ChaCha8Rng;
 
 use super::{
     cheat::Tricks,
+    keepers::{Keeping, State},
     party::{Diary, Toy, copy, guest, keys, records, started},
     promises::{Broken, Umpire, same_state},
 };
@@ -48,22 +49,24 @@ impl Conduct {
     }
 }
 
-struct App {
-    keys: SeatKeys,
-    table: Toy,
+/// One device.
+pub struct App {
+    pub keys: SeatKeys,
+    pub table: Toy,
     /// The number of rounds that were open or closed when its deadline last passed.
-    deadline: usize,
-    side: bool,
+    pub deadline: usize,
+    pub side: bool,
+    pub keeping: Keeping,
 }
 
-struct History {
-    rng: ChaCha8Rng,
+pub struct History {
+    pub rng: ChaCha8Rng,
     conduct: Conduct,
-    apps: Vec<App>,
-    cheat: Option<(SeatKeys, Tricks)>,
+    pub apps: Vec<App>,
+    pub cheat: Option<(SeatKeys, Tricks)>,
     /// What the cheat has signed, to hand to whom it likes when it likes.
     sleeve: Vec<Record>,
-    umpire: Umpire,
+    pub umpire: Umpire,
     /// The `Join` of a guest who may be given a seat, in a history with motions.
     heir: Option<Id>,
 }
@@ -74,11 +77,18 @@ impl History {
         let seats = rng.random_range(2..=8);
         let idle = rng.random_range(0..16);
         let mut table = started(&format!("history {seed}"), seats, &[ROUNDS, idle]);
-        let cheat = rng.random_bool(0.85).then(|| rng.random_range(0..seats));
+        let has_devices = seed % 5 > 2;
+        let cheat = rng.random_bool(if has_devices { 0.5 } else { 0.85 }).then(|| rng.random_range(0..seats));
         let heir = (seed % 3 == 1).then(|| guest(&mut table, 0, seats).join);
         let apps = (0..seats + usize::from(heir.is_some())).filter(|seat| Some(*seat) != cheat);
-        let apps = apps.map(|it| App { keys: keys(it), table: copy(&table), deadline: 0, side: true });
-        Self {
+        let apps = apps.map(|it| App {
+            keys: keys(it),
+            table: copy(&table),
+            deadline: 0,
+            side: true,
+            keeping: Keeping::first(it),
+        });
+        let mut history = Self {
             apps: apps.collect(),
             cheat: cheat.map(|seat| (keys(seat), Tricks::draw(&mut rng))),
             sleeve: Vec::new(),
@@ -86,19 +96,33 @@ impl History {
             heir,
             conduct,
             rng,
+        };
+        if has_devices {
+            history.link_devices();
         }
+        history
     }
 
-    fn sign(&mut self, app: usize, records: &[Record]) -> Result<bool, Broken> {
+    pub fn sign(&mut self, app: usize, records: &[Record]) -> Result<bool, Broken> {
         let any_new = !self.apps[app].table.take(records).is_empty();
         self.umpire.see(records)?;
         Ok(any_new)
     }
 
+    /// A player with several devices remembers having sealed on another, and is offered no seal with nothing to decide.
     fn seal(&mut self, index: usize) -> Result<bool, Broken> {
-        let app = &self.apps[index];
-        let orders = Umpire::orders(app.keys.author(), app.table.open_round().unwrap());
-        self.sign(index, &Vec::from_iter(app.table.seal(&app.keys, &orders).ok()))
+        let App { keys, table, .. } = &self.apps[index];
+        let round = &self.umpire.all.rounds()[table.rounds().len() - 1];
+        let is_done =
+            round.roster().seat_of(keys.author()).is_some_and(|seat| round.seals_by(seat) > 0 || !round.asks(seat));
+        if is_done && self.umpire.linked.contains(&keys.author()) { Ok(false) } else { self.seal_regardless(index) }
+    }
+
+    pub fn seal_regardless(&mut self, index: usize) -> Result<bool, Broken> {
+        let App { keys, table, keeping, .. } = &self.apps[index];
+        let mut orders = Umpire::orders(keys.author(), table.open_round().unwrap());
+        orders.extend(self.umpire.linked.contains(&keys.author()).then_some(keeping.device.0[0]));
+        self.sign(index, &Vec::from_iter(table.seal(keys, &orders).ok()))
     }
 
     /// Moves something, or votes on what has been moved.
@@ -117,6 +141,10 @@ impl History {
     }
 
     fn work(&mut self, index: usize) -> Result<bool, Broken> {
+        self.follow_move(index)?;
+        if self.apps[index].keeping.state != State::Keeper {
+            return Ok(false);
+        }
         let mut worked = false;
         loop {
             let App { keys, table, deadline, .. } = &self.apps[index];
@@ -173,6 +201,7 @@ impl History {
                 let hand = self.sleeve.iter().filter(|_| self.rng.random_bool(0.4)).cloned().collect();
                 self.deliver(app, hand);
             }
+            115..127 if !self.umpire.linked.is_empty() => return self.mishap_or_move(app),
             85..115 if self.heir.is_some() => _ = self.debate(app)?,
             _ if self.apps[app].side == self.apps[other].side => self.deliver(app, records(&self.apps[other].table)),
             _ => {}
@@ -188,7 +217,7 @@ impl History {
         let bad_shares = self.cheat.as_ref().is_some_and(|(_, tricks)| tricks.deals_bad_shares);
         let needed = |round: &crate::Round<Diary>| round.roster().quorum() + usize::from(bad_shares);
         self.apps.shuffle(&mut self.rng);
-        if self.heir.is_none() {
+        if self.heir.is_none() && self.umpire.linked.is_empty() {
             self.apps.truncate(needed(&self.umpire.all.rounds()[0]));
         }
         for _ in 0..200 {
@@ -197,18 +226,35 @@ impl History {
             for index in 0..self.apps.len() {
                 busy |= !self.apps[index].table.take(&pooled).is_empty();
                 self.apps[index].deadline = self.apps[index].table.rounds().len();
-                busy |= self.seal(index)? | self.work(index)?;
+                busy |= self.seal_at_last(index)? | self.work(index)?;
                 self.umpire.check(&self.apps[index].table)?;
             }
             if !busy {
+                self.replace_lost_keepers()?;
+            }
+            busy |= self.apps.iter().any(|app| app.table.size() != self.apps[0].table.size());
+            if !busy {
                 self.apps.iter().try_for_each(|app| same_state(&app.table, &self.apps[0].table))?;
                 let round = self.apps[0].table.open_round().unwrap();
-                let seated = self.apps.iter().filter_map(|app| round.roster().seat_of(app.keys.author())).count();
+                let at_fault: Vec<_> =
+                    self.umpire.all.problems().into_iter().filter(|it| it.round == Some(round.number())).collect();
+                let sound = self
+                    .apps
+                    .iter()
+                    .map(|app| app.keys.author())
+                    .filter(|seat| at_fault.iter().all(|it| it.author != *seat));
+                let seated = BTreeSet::from_iter(sound.filter_map(|author| round.roster().seat_of(author))).len();
                 let finished = round.state().is_over() && !round.is_rewinding();
                 return if finished || seated < needed(round) { Ok(finished) } else { Err(Broken::P6) };
             }
         }
         Err(Broken::P6)
+    }
+
+    /// Each seat seals at its keeper, whatever was lost with another device.
+    fn seal_at_last(&mut self, index: usize) -> Result<bool, Broken> {
+        self.follow_move(index)?;
+        Ok(self.apps[index].keeping.state == State::Keeper && self.seal_regardless(index)?)
     }
 
     /// What came up in this history.
@@ -240,9 +286,16 @@ fn the_promises_hold_in_every_history() {
     assert!(broken.is_empty(), "these histories broke a promise: {broken:?}");
     println!("{histories} histories kept P1 to P6: {seen:#?}");
     let motions = ["a rewind", "a new key", "a seat handed to a bot", "a motion that missed its round"];
+    let devices = [
+        "a keeper that handed over",
+        "a keeper that died",
+        "a keeper replaced with no handover",
+        "sealed on two devices",
+    ];
     for sight in ["finished", "a later try", "a dud", "a seat left out", "sealed twice", "witnessed twice"]
         .into_iter()
         .chain(motions)
+        .chain(devices)
     {
         assert!(seen.contains_key(sight), "no history had: {sight}");
     }

@@ -109,6 +109,7 @@ fn Battlefield(BattlefieldProps { field, refusal }: &BattlefieldProps) -> Html {
                         { for field.mire().scene.warnings.iter().chain(refusal).map(|text| notice(Tone::Bad, text.as_str())) }
                         { tools::undo_request(field) }
                         { tools::release_request(field) }
+                        <tools::GoOnHere field={field.clone()} />
                     </div>
                     <div class="next stack" data-moment={moment}>{ stage }</div>
                     { tools::latest(field) }

@@ -1,10 +1,14 @@
 //! What is at hand throughout a battle: undo, the coin, the log, and ending early.
 
+use warmoot_api::query;
 use warmoot_mire::{Coin, Intent, Line, Move, Postscript, Side};
 use yew::prelude::*;
 
 use super::field::{Field, FieldProps};
-use crate::widgets::{Dialog, Icon, TextField, Tone, bind, busy, notice, set, tile};
+use crate::{
+    sitting::Sitting,
+    widgets::{Dialog, Icon, TextField, Tone, bind, busy, notice, set, tile},
+};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Tool {
@@ -147,6 +151,20 @@ pub fn release_request(field: &Field) -> Html {
             if let Some((name, postscript)) = answer {
                 <button class="small" onclick={field.add.reform(move |_| postscript)}>{ name }</button>
             }
+        </div>
+    }
+}
+
+/// For a player who has left the device on which they took their last step.
+#[component]
+pub fn GoOnHere(FieldProps { field }: &FieldProps) -> Html {
+    let Some((sitting, device)) = use_context::<Sitting>().zip(field.sitting.answers_at.as_ref()) else {
+        return Html::default();
+    };
+    html! {
+        <div class="notice hint row wrap" role="alert">
+            <p class="grow">{ "This battle waits for your other device, " }<bdi>{ device }</bdi>{ "." }</p>
+            <button class="small" onclick={sitting.act(query::FightHere)}>{ "Go on here" }</button>
         </div>
     }
 }

@@ -12,7 +12,7 @@ use warmoot_table::{Record, SeatKeys};
 
 use crate::{
     error::{Result, because, refusal, require},
-    features::chair::Chair,
+    features::{chair::Chair, devices},
     formats::to_postcard,
     game::Table,
     reading::{
@@ -129,12 +129,13 @@ impl<'a> Part<'a> {
         Ok(vec![self.post(None, &Post::Missive(missive))])
     }
 
-    fn duty(&self) -> Option<Record> {
+    fn duty(&self, writes_missives: bool) -> Option<Record> {
         let (dossier, me) = (&self.dossier, self.me);
         if dossier.is_ready(me) && !dossier.papers[me].reads_postscripts {
             self.post(None, &Post::ReadsPostscripts)
         } else if dossier.is_shown(me) {
-            let missive = dossier.bout()?.duty(me, &self.secret().ok()?, &dossier.papers[me].orders)?;
+            let missive =
+                writes_missives.then(|| dossier.bout())??.duty(me, &self.secret().ok()?, &dossier.papers[me].orders)?;
             self.post(None, &Post::Missive(missive))
         } else if dossier.spied(me) == Some(Spied::Awaited) {
             self.open(Some(me.other()))
@@ -148,8 +149,8 @@ impl<'a> Part<'a> {
 
 /// What this seat's app owes without being asked: a list to a Spy or to a battle that both have agreed to, sealed
 /// orders once both are sealed, and its part in a coin flip. To be signed until there is none.
-pub fn duties(table: &Table, keys: &SeatKeys) -> Vec<Record> {
-    Part::all(table, keys).iter().filter_map(Part::duty).collect()
+pub fn duties(table: &Table, keys: &SeatKeys, writes_missives: bool) -> Vec<Record> {
+    Part::all(table, keys).iter().filter_map(|part| part.duty(writes_missives)).collect()
 }
 
 pub fn fixtures(chair: &Chair) -> Vec<Fixture> {
@@ -169,6 +170,7 @@ pub fn watch(chair: &Chair, bill: Bill) -> Result<Sitting> {
     sitting.reads_postscripts = papers[me.other()].reads_postscripts;
     sitting.locked_out = bout.is_locked_out(me, &part.secret()?, &papers[me].orders);
     sitting.asks_release = Both::of(|side| bout.asks_release(side));
+    sitting.answers_at = part.duty(true).and_then(|_| devices::companion_elsewhere(chair));
     Ok(sitting)
 }
 
@@ -221,5 +223,6 @@ fn sign(chair: &Chair, bill: Bill, posts: impl FnOnce(&Part) -> Result<Vec<Optio
     let part = Part::of(chair, bill)?;
     require(part.dossier.meeting.is_open, Cause::NotNow, "the campaign has settled this battle, and moved on")?;
     let records: Option<Vec<_>> = posts(&part)?.into_iter().collect();
-    records.ok_or_else(|| refusal(Cause::CannotSign, "this seat cannot sign that"))
+    let records = records.ok_or_else(|| refusal(Cause::CannotSign, "this seat cannot sign that"))?;
+    Ok([devices::take_to_battle(chair)?, records].concat())
 }

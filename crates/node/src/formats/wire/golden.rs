@@ -10,6 +10,10 @@ use data_encoding::HEXLOWER;
 use warmoot_table::{Player, SeatKeys};
 
 use super::*;
+use crate::formats::{
+    confidences::{CONFIDANT, Confidences, Offer, SeatWord},
+    to_json,
+};
 
 impl Gossip {
     /// One of Automerge's own messages.
@@ -42,6 +46,9 @@ fn frames_match_their_golden_bytes() {
     doc.receive_sync_message(&mut state, Message { flags: None, ..opening.clone() }).unwrap();
     let (opening, gossip) = (Gossip::of(&opening), Gossip::of(&doc.generate_sync_message(&mut state).unwrap()));
     gossip.changes[0].clone().open(&mut [Ok(join.clone())].into_iter()).unwrap();
+    let word = SeatWord { seat: join.author(), seed: Some([3; 32]), moves: 1, ..SeatWord::default() };
+    let offer = Some(Offer { owner: Some(join.author()), is_behind: false });
+    let confided = Confidences { round: Some(campaign), seats: vec![word], offer, ..Confidences::default() };
 
     let lines = [
         line("Hello", &Hello { campaign, papers: vec![Packet::of(&join)], secret: Some([5; 16]) }),
@@ -53,6 +60,8 @@ fn frames_match_their_golden_bytes() {
         line("Have", &Frame::Have(vec![join.id()])),
         line("Records", &Frame::Records(vec![Packet::of(&join)])),
         line("Addresses", &Frame::Addresses(vec![(device, Whereabouts::loopback(7000))])),
+        line("Addresses", &Frame::Addresses(vec![(CONFIDANT, Whereabouts::default())])),
+        line("Confidences", &Frame::Confidences(to_json(&confided).unwrap())),
     ]
     .concat();
     assert!(
