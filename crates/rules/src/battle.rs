@@ -133,6 +133,7 @@ impl Battle {
         match self.defender {
             Some(defender) if defender == realm => "defending",
             Some(_) => "attacking",
+            None if self.hex.is_for_raid() => "raiding",
             None => "meeting on the march",
         }
     }

@@ -88,6 +88,8 @@ pub(crate) enum Roll {
     Battle(BannerId),
     /// `general 0.1` (B6).
     General(BannerId),
+    /// `fate 0.1` (G3).
+    Fate(BannerId),
     /// `weather C3` (B2).
     Weather(Hex),
     /// `obstacles C3` (B4).
@@ -110,6 +112,10 @@ pub(crate) enum Roll {
     Item(RealmId),
     /// `merchant 0` (W6).
     Merchant(RealmId),
+    /// `shadow 0` (N3).
+    Shadow(RealmId),
+    /// `army`, from the seed of a trial campaign.
+    Army,
     /// `return 0` (R3).
     Return(RealmId),
     /// `mine C3` (E4).
@@ -138,6 +144,7 @@ impl Roll {
             Self::Recover(id) => of_banner("recover", id),
             Self::Battle(id) => of_banner("battle", id),
             Self::General(id) => of_banner("general", id),
+            Self::Fate(id) => of_banner("fate", id),
             Self::Weather(hex) => format!("weather {hex}"),
             Self::Obstacles(hex) => format!("obstacles {hex}"),
             Self::Income(hex) => format!("income {hex}"),
@@ -149,6 +156,8 @@ impl Roll {
             Self::Sage(realm) => format!("sage {}", realm.0),
             Self::Item(realm) => format!("item {}", realm.0),
             Self::Merchant(realm) => format!("merchant {}", realm.0),
+            Self::Shadow(realm) => format!("shadow {}", realm.0),
+            Self::Army => "army".into(),
             Self::Return(realm) => format!("return {}", realm.0),
             Self::Mine(hex) => format!("mine {hex}"),
             Self::Field(hex) => format!("field {hex}"),

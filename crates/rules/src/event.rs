@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Agent, Artefact, Battle, Date, Espionage, Finish, Hex, Ledger, Obstacle, Order, RealmId, Refusal, Ruling, Spell,
-    Test, Tier, TrainChoice, Victory, goods::Entry,
+    Affair, Agent, Artefact, Battle, Date, Espionage, Finish, Hex, Ledger, Obstacle, Order, RealmId, Refusal, Ruling,
+    Spell, Test, Tier, TrainChoice, Victory, goods::Entry,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -229,6 +229,8 @@ pub enum What {
 
     /// A line in the books of the resource economy.
     Estate(Entry),
+    /// Something that only edition 2 has.
+    Affair(Affair),
 }
 
 /// The defaults of C4.
@@ -325,9 +327,9 @@ impl Event {
             _ if self.rule == "C7" => Topic::Realms,
             (_, Some('C' | 'M')) => Topic::Movement,
             (_, Some('O' | 'E')) => Topic::Works,
-            (_, Some('B')) => Topic::Battles,
+            (_, Some('B' | 'G')) => Topic::Battles,
             (_, Some('Q')) => Topic::Magic,
-            (_, Some('W')) => Topic::Winter,
+            (_, Some('W' | 'N')) => Topic::Winter,
             _ => Topic::Realms,
         }
     }

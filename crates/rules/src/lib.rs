@@ -10,15 +10,18 @@ pub mod bot;
 mod calendar;
 mod campaign;
 mod check;
+mod club;
 mod decisions;
 mod dice;
 pub mod economy;
 mod event;
 mod faction;
+pub mod fairness;
 pub mod file;
 pub mod first_edition;
 mod goods;
 mod hex;
+mod house_rules;
 mod json;
 mod map;
 pub mod mapmaking;
@@ -30,6 +33,7 @@ mod refusal;
 mod round;
 mod ruling;
 pub mod scenario;
+pub mod second_edition;
 mod setting;
 mod settings;
 mod setup;
@@ -54,12 +58,17 @@ pub use battle::{
     Battle, BattleReport, Bonus, Espionage, Finish, Limit, Obstacle, Side, TrainChoice, Verdict, Victory,
 };
 pub use calendar::{Date, Phase, Season};
-pub use campaign::{Campaign, Realm, Standing};
+pub use campaign::{Campaign, Realm, Standing, TeamStanding};
+pub use club::{
+    Affair, Affairs, Award, Bar, Challenge, ClubRules, Dealings, DealingsAsk, Decree, Delay, Dispatch, Fixture, Fought,
+    General, Hireling, Preset, RAID, Rank, Skill, Stalking, Submissions,
+};
 pub use decisions::{Cast, Contract, Decisions, Purchase};
 pub use dice::Dice;
 pub use event::{Attempt, Effect, Event, Fallback, Gait, Topic, What};
 pub use faction::Faction;
 pub use hex::{BadHex, Hex};
+pub use house_rules::HouseRules;
 pub use map::{Link, Map, Point, Settlement, Terrain, Tile};
 pub use realm::{RealmId, Ruler};
 pub use reference::{Rule, reference};
@@ -73,3 +82,4 @@ pub use spell::{Casting, Enchantment, Spell};
 pub use tell::chronicle;
 pub use text::{plain, whole_number};
 pub use treasury::{Agent, Artefact, ArtefactKind, Commission, Item, Ledger, Spy, Tier};
+pub use words::postponing_terms;

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use crate::{BannerId, BattleReport, Hex, RealmId, Settings, SettingsError, Settlement};
+use crate::{BannerId, BattleReport, Hex, RealmId, Settings, Settlement};
 
 /// The game's side of a motion. Anything may be written here; [`crate::Campaign::check_ruling`] says what is legal.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -70,13 +70,5 @@ impl Ruling {
     pub fn settings(old: &Settings, new: &Settings) -> Self {
         let old = old.list();
         Self::Settings(new.list().into_iter().filter(|it| !old.contains(it)).map(|it| (it.key, it.value)).collect())
-    }
-}
-
-impl Settings {
-    pub(crate) fn changed(&self, changes: &BTreeMap<String, u32>) -> Result<Self, SettingsError> {
-        let mut settings = self.clone();
-        changes.iter().try_for_each(|(key, value)| settings.set(key, *value))?;
-        settings.check().map(|()| settings)
     }
 }

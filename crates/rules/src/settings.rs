@@ -1,9 +1,6 @@
 //! House rules: every figure of the rules, as data.
 
-use crate::{Setting, SettingsError, goods::Figures, setting::figures, slip::Slip, text::plain};
-
-/// The key that turns the resource economy on.
-const ECONOMY: &str = "economy";
+use crate::{Setting, goods::Figures, setting::figures};
 
 figures! {
     /// A campaign's figures. A `_need` is the least that a D6 must show.
@@ -104,18 +101,6 @@ figures! {
     W6 merchant_profit: u32 = 1, 0..=50, "The Merchant's profit";
 }
 
-/// Each run of settings must not fall from one to the next.
-const RISING: [&[&str]; 8] = [
-    &["march_one_need", "march_two_need"],
-    &["minor_margin", "major_margin", "crushing_margin", "massacre_margin"],
-    &["auto_minor", "auto_major", "auto_crushing", "auto_massacre"],
-    &["base_banners", "banner_limit"],
-    &["minor_points", "lesser_points", "greater_points"],
-    &["merchant_need", "merchant_profit_need"],
-    &["forest_least", "forest_most"],
-    &["stone_least", "stone_most"],
-];
-
 impl Settings {
     /// Every setting, in the order of the rules. Those of the resource economy are there only while it is on.
     pub fn list(&self) -> Vec<Setting> {
@@ -126,99 +111,4 @@ impl Settings {
     pub fn with_economy(self, on: bool) -> Self {
         Self { economy: on.then(|| self.economy.clone().unwrap_or_default()), ..self }
     }
-
-    fn economy_switch(&self) -> Setting {
-        let (key, label, rule) = (ECONOMY.into(), "The resource economy".into(), "E1".into());
-        Setting { key, label, rule, min: 0, max: 1, value: self.economy.is_some().into(), default: 0, switch: true }
-    }
-
-    /// Reads house rules. Whatever the text leaves out keeps its default.
-    pub fn from_toml(text: &str) -> Result<Self, SettingsError> {
-        Self::default().with_toml(text)
-    }
-
-    /// With the figures that these house rules set. Whatever the text leaves out stays as it is.
-    pub fn with_toml(self, text: &str) -> Result<Self, SettingsError> {
-        if text.trim().is_empty() {
-            return Err(SettingsError::Empty);
-        }
-        self.with_table(&text.parse().map_err(|error| Self::explain(&Slip::new(text, error)))?)
-    }
-
-    /// A value that is not even TOML, such as `4+`, is told what its setting takes.
-    fn explain(slip: &Slip) -> SettingsError {
-        let all = Self::default().with_economy(true);
-        let entry = slip.entry().filter(|(_, value)| !value.is_empty());
-        let Some((setting, value)) = entry.and_then(|(key, value)| Some((all.find(key).ok()?, value))) else {
-            return SettingsError::Syntax(slip.tell());
-        };
-        let how = if setting.switch { "" } else { ", in digits alone" };
-        setting.refuse_as_written(how, &plain(&format!("{value:.40}")))
-    }
-
-    pub(crate) fn with_table(self, table: &toml::Table) -> Result<Self, SettingsError> {
-        let mut settings = self;
-        let mut seen = std::collections::BTreeSet::new();
-        let (switch, others): (Vec<_>, Vec<_>) = table.iter().partition(|(key, _)| spelling(key) == ECONOMY);
-        for (key, value) in switch.into_iter().chain(others) {
-            let setting = settings.find(key)?;
-            let number = match value {
-                toml::Value::Boolean(on) if setting.switch => Some(u32::from(*on)),
-                toml::Value::Integer(number) if !setting.switch => u32::try_from(*number).ok(),
-                toml::Value::String(_) => return Err(setting.refuse_as_written(", without quotes", value)),
-                _ => None,
-            };
-            settings.set(key, number.ok_or_else(|| setting.refuse(value))?)?;
-            if !seen.insert(setting.key.clone()) {
-                return Err(SettingsError::Twice(setting.key));
-            }
-        }
-        settings.check().map(|()| settings)
-    }
-
-    /// Every setting, each under a comment that says what it is.
-    pub fn to_toml(&self) -> String {
-        let entry = |it: Setting| {
-            let value = if it.switch { (it.value != 0).to_string() } else { it.value.to_string() };
-            format!("# {}: {}; {}\n{} = {value}\n", it.rule, it.label, it.allowed(), it.key)
-        };
-        let switch = self.economy.is_some().then(|| self.economy_switch());
-        switch.into_iter().chain(self.list()).map(entry).collect::<Vec<_>>().join("\n")
-    }
-
-    /// Sets one figure within its own range. [`Settings::check`] judges the figures against each other.
-    pub fn set(&mut self, key: &str, value: u32) -> Result<(), SettingsError> {
-        let setting = self.find(key)?;
-        let value = setting.admit(value)?;
-        if setting.key == ECONOMY {
-            *self = self.clone().with_economy(value == 1);
-        }
-        self.store(&setting.key, value);
-        self.economy.iter_mut().for_each(|figures| figures.store(&setting.key, value));
-        Ok(())
-    }
-
-    pub fn check(&self) -> Result<(), SettingsError> {
-        let list = self.list();
-        list.iter().try_for_each(|setting| setting.admit(setting.value).map(drop))?;
-        let value = |key: &str| list.iter().find(|setting| setting.key == key).map(|setting| setting.value);
-        match RISING.iter().flat_map(|run| run.iter().zip(run.iter().skip(1))).find(|(a, b)| value(a) > value(b)) {
-            Some((lower, higher)) => Err(SettingsError::Order { lower: (*lower).into(), higher: (*higher).into() }),
-            None => Ok(()),
-        }
-    }
-
-    pub(crate) fn find(&self, key: &str) -> Result<Setting, SettingsError> {
-        let wanted = spelling(key);
-        self.list().into_iter().chain([self.economy_switch()]).find(|it| it.key == wanted).ok_or_else(|| {
-            match Figures::default().rows().iter().any(|it| it.key == wanted) {
-                true => SettingsError::NoEconomy(wanted),
-                false => SettingsError::Unknown(key.to_owned()),
-            }
-        })
-    }
-}
-
-fn spelling(key: &str) -> String {
-    key.trim().to_lowercase().replace(['-', ' '], "_")
 }

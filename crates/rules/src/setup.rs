@@ -22,4 +22,6 @@ pub enum SetupError {
     Settings(#[from] SettingsError),
     #[error("the map cannot be played: {0}")]
     Map(String),
+    #[error("a team has two realms or more but not all of them, and no realm is in two teams")]
+    Teams,
 }

@@ -1,13 +1,36 @@
 //! From a set-up to the muster (C1, S4).
 
+use std::collections::BTreeSet;
+
 use crate::{
-    Banner, BannerId, Campaign, Date, Dice, Map, Phase, Realm, Season, Settings, Settlement, Setup, SetupError,
-    first_edition, mapmaking, text,
+    Affairs, Banner, BannerId, Campaign, Date, Fixture, HouseRules, Map, Phase, Realm, Season, Settings, Settlement,
+    Setup, SetupError, mapmaking, text,
 };
 
 impl Campaign {
     /// Opens the muster. Every value is checked here, so that no later round can be upset by one.
-    pub fn start(Setup { settings, map, rulers }: Setup) -> Result<Self, SetupError> {
+    pub fn start(setup: Setup) -> Result<Self, SetupError> {
+        Self::muster(setup)
+    }
+
+    /// As [`Self::start`], under edition 2.
+    pub fn start_under(setup: Setup, affairs: Affairs) -> Result<Self, SetupError> {
+        HouseRules::new(setup.settings.clone(), Some(affairs.rules.clone())).check()?;
+        let campaign = Self::muster(setup)?.under(Affairs::new(affairs.rules).with_teams(affairs.teams));
+        campaign.check_whole().map(|()| campaign).map_err(|_| SetupError::Teams)
+    }
+
+    /// The same campaign under edition 2, with these affairs. They are not checked.
+    pub fn under(mut self, mut affairs: Affairs) -> Self {
+        for battle in &self.battles {
+            affairs.fixtures.entry(battle.hex).or_insert_with(|| Fixture::new(self.date, BTreeSet::new()));
+        }
+        self.affairs = Some(Box::new(affairs));
+        self.appoint_generals();
+        self
+    }
+
+    fn muster(Setup { settings, map, rulers }: Setup) -> Result<Self, SetupError> {
         if !u8::try_from(rulers.len()).is_ok_and(|count| mapmaking::REALMS.contains(&count)) {
             return Err(SetupError::Realms(rulers.len()));
         }
@@ -41,14 +64,6 @@ impl Campaign {
         Ok(campaign)
     }
 
-    /// The map is the seed, so that the muster can be planned with all in view (E3).
-    pub(crate) fn stock_the_land(&mut self) {
-        if self.settings.economy.is_some() {
-            let seed = blake3::derive_key("warmoot 1 resources", first_edition::stored_map(&self.map).as_bytes());
-            self.survey_resources(&mut Dice::new(seed));
-        }
-    }
-
     pub(crate) fn bare(settings: Settings, map: Map, realms: Vec<Realm>) -> Self {
         Self {
             economy: None,
@@ -64,6 +79,7 @@ impl Campaign {
             spells: Vec::new(),
             winners: Vec::new(),
             pending: Default::default(),
+            affairs: None,
         }
     }
 }

@@ -1,5 +1,7 @@
 //! Small helps for writing sentences, and for reading what a player types.
 
+use crate::refusal::{Refusal, require};
+
 /// Reads "1250", "1,250" and "1 250" alike. What may be a fraction, such as "1,5" or "1.250", is no whole number.
 pub fn whole_number(typed: &str) -> Option<u32> {
     let groups: Vec<_> = typed.trim().split(|c: char| c == ',' || c.is_whitespace()).collect();
@@ -17,6 +19,13 @@ pub(crate) fn is_control(c: char) -> bool {
 /// A player's text, made safe to set inside a sentence.
 pub fn plain(text: &str) -> String {
     text.replace(is_control, "\u{fffd}")
+}
+
+/// Refuses a player's text that is blank, too long or more than one plain line. `what` opens the sentence.
+pub(crate) fn allow_text(text: &str, most: usize, rule: &str, what: &str) -> Result<(), Refusal> {
+    let length = text.trim().chars().count();
+    require(length > 0 && text.chars().count() <= most, rule, || format!("{what} has 1 to {most} characters"))?;
+    require(!text.contains(is_control), rule, || format!("{what} cannot hold control characters"))
 }
 
 /// "a", "a and b", "a, b and c".

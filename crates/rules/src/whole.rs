@@ -1,6 +1,9 @@
 //! Judging a whole campaign that came from elsewhere.
 
-use crate::{Campaign, Hex, Phase, RealmId, Season, mapmaking, text};
+use crate::{
+    Battle, Campaign, Decree, Fixture, Fought, General, Hex, Phase, RAID, RealmId, Season, check::MAX_AWARDS,
+    mapmaking, text,
+};
 
 /// No amount reaches this in play, and no sum of such amounts overflows.
 const MOST: u32 = 1_000_000;
@@ -11,8 +14,8 @@ impl Campaign {
     /// Whether play can go on from here. True of every state that play or a ruling leads to, so this is for
     /// states that were read rather than computed.
     pub fn check_whole(&self) -> Result<(), String> {
-        self.settings.check().map_err(|error| text::plain(&error.to_string()))?;
-        let tests: [(Test, &str); 8] = [
+        self.house_rules_to_come().check().map_err(|error| text::plain(&error.to_string()))?;
+        let tests: [(Test, &str); 10] = [
             (Self::map_is_sound, "its map is too large, has gaps or names an unknown realm"),
             (Self::calendar_is_sound, "its date and round do not fit its calendar"),
             (Self::realms_are_sound, "it needs 2 to 8 realms, each with its own HQ and sane accounts"),
@@ -21,6 +24,8 @@ impl Campaign {
             (Self::battles_are_sound, "a battle does not match the banners"),
             (Self::spells_are_sound, "a spell has no caster or no hex"),
             (Self::economy_is_sound, "its resources do not fit its settings or its map"),
+            (Self::pacts_are_sound, "a team or a pact names an unknown realm, or a team has too few realms or all"),
+            (Self::record_is_sound, "its raids, results or generals do not fit its realms"),
         ];
         match tests.into_iter().find(|(test, _)| !test(self)) {
             Some((_, fault)) => Err(format!("the campaign cannot be played: {fault}")),
@@ -71,7 +76,10 @@ impl Campaign {
                 let here: Vec<_> = self.banners_at(banner.at).map(|it| it.id).collect();
                 let placed = match self.battle_at(banner.at) {
                     Some(battle) => here == battle.sides.each_ref().map(|side| side.banner),
-                    None => here.len() == 1 && self.owner(banner.at) == Some(banner.id.realm),
+                    // Under edition 2 it may be an ally's guest, or have yet to claim the hex.
+                    None => {
+                        here.len() == 1 && (self.affairs.is_some() || self.owner(banner.at) == Some(banner.id.realm))
+                    }
                 };
                 placed
                     && self.knows(banner.id.realm)
@@ -90,12 +98,63 @@ impl Campaign {
             && self.pending.results.iter().all(|report| self.check_report(report).is_ok())
             && self.battles.iter().all(|battle| {
                 let [first, second] = battle.realms();
-                self.phase == Phase::Aftermath
+                (self.phase == Phase::Aftermath || self.is_open(battle.hex))
                     && first < second
                     && self.is_occupied(battle.hex)
                     && battle.defender.is_none_or(|it| it == first || it == second)
                     && battle.sides.iter().all(|side| side.points <= MOST)
             })
+    }
+
+    pub(crate) fn pacts_are_sound(&self) -> bool {
+        let affairs = self.affairs();
+        let pairs = || affairs.pacts.iter().chain(&affairs.offers).chain(&affairs.betrayals);
+        let named =
+            pairs().flatten().chain(affairs.teams.iter().flatten()).chain(&affairs.postponers).chain(&affairs.shadow);
+        named.into_iter().all(|realm| self.knows(*realm))
+            && pairs().all(|[one, other]| one != other)
+            && affairs
+                .pacts
+                .iter()
+                .all(|[one, other]| one < other && affairs.team_of(*one).is_none_or(|it| !it.contains(other)))
+            && affairs.teams.iter().all(|team| (2..self.realms.len()).contains(&team.len()))
+            && self.realm_ids().all(|realm| affairs.teams.iter().filter(|team| team.contains(&realm)).count() <= 1)
+    }
+
+    fn record_is_sound(&self) -> bool {
+        let Some(affairs) = &self.affairs else { return true };
+        let is_raid = |raid: &Battle| {
+            let realms = raid.realms();
+            realms.is_sorted_by(|a, b| a < b)
+                && realms.iter().all(|realm| self.knows(*realm))
+                && raid.hex == Hex::for_raid(realms[0])
+                && raid.sides.iter().all(|side| side.banner.number == RAID && side.points <= MOST)
+                && (self.phase == Phase::Aftermath || self.is_open(raid.hex))
+        };
+        let fits = |(hex, fixture): (&Hex, &Fixture)| {
+            let is_side = |realm| self.battle_at(*hex).is_some_and(|game| game.realms().contains(realm));
+            let mut reports = fixture.claims.values().chain(&fixture.agreed);
+            fixture.claims.keys().all(is_side) && reports.all(|it| it.hex == *hex && self.check_report(it).is_ok())
+        };
+        let is_result = |it: &Fought| {
+            it.realms.iter().all(|realm| self.knows(*realm))
+                && it.winner.is_none_or(|winner| it.realms.contains(&winner))
+        };
+        let is_general = |it: &General| {
+            self.knows(it.banner.realm)
+                && it.renown <= MOST
+                && it.battles.iter().all(|it| (*it as usize) < affairs.results.len())
+        };
+        affairs.raids.iter().all(is_raid)
+            && affairs.fixtures.keys().copied().eq(self.games().map(|game| game.hex))
+            && affairs.fixtures.iter().all(fits)
+            && affairs.results.len() <= MOST as usize
+            && affairs.results.iter().all(is_result)
+            && affairs.awards.len() <= MAX_AWARDS
+            && affairs.awards.iter().all(|it| self.knows(it.realm) && it.score.unsigned_abs() <= Decree::MAX_SCORE)
+            && affairs.generals.is_sorted_by(|a, b| a.banner < b.banner)
+            && affairs.generals.iter().chain(&affairs.honoured).all(is_general)
+            && affairs.company.is_none_or(|banner| self.knows(banner.realm))
     }
 
     fn spells_are_sound(&self) -> bool {

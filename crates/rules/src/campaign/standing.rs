@@ -22,7 +22,7 @@ pub struct Standing {
 
 impl Campaign {
     pub fn score(&self, realm: RealmId) -> u32 {
-        self.tiles_of(realm).map(|(hex, tile)| self.worth_of(hex, tile)).sum()
+        self.with_glory(realm, self.tiles_of(realm).map(|(hex, tile)| self.worth_of(hex, tile)).sum())
     }
 
     /// The realms still in the campaign, best first.
@@ -52,13 +52,14 @@ impl Campaign {
             tally.hexes += 1;
             tally.capitals += self.realms.iter().filter(|state| state.capital == hex).count() as u32;
         }
+        tallies.iter_mut().for_each(|tally| tally.score = self.with_glory(tally.realm, tally.score));
         tallies
     }
 
-    /// Whether it holds enough Capitals to win at once (R4).
-    pub(crate) fn has_conquered(&self, standing: &Standing) -> bool {
-        let s = &self.settings;
-        s.instant_win && standing.capitals * 100 >= s.instant_win_percent * self.realms.len() as u32
+    /// Each realm's score in order; none where they give no underdog any points (B13).
+    pub(crate) fn underdog_scores(&self) -> Vec<u32> {
+        let tallies = (self.affairs().rules.underdog_points > 0).then(|| self.tallies());
+        tallies.into_iter().flatten().map(|tally| tally.score).collect()
     }
 
     /// How many banners the realm can keep in the field.
@@ -96,6 +97,11 @@ impl Campaign {
         self.hexes_of(realm)
             .filter(|hex| !self.is_occupied(*hex))
             .min_by_key(|hex| (hex.distance(hq), remoteness(*hex)))
+    }
+
+    /// For agents, to a realm whose hexes have this value (W1).
+    pub(crate) fn credit(&self, state: &Realm, value: u32) -> u32 {
+        (value * self.settings.credit_percent / 100).saturating_sub(state.debt)
     }
 
     pub(crate) fn realm_value(&self, realm: RealmId) -> u32 {

@@ -1,12 +1,13 @@
 //! The pieces of a campaign, and finding them.
 
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, sync::LazyLock};
 
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Banner, BannerId, Battle, BattleReport, Casting, Commission, Date, Enchantment, Faction, Hex, Item, Ledger, Map,
-    Phase, RealmId, Ruler, Scout, Settings, Spy, goods::Economy, json::is_default, ruling::Pending,
+    Affairs, Banner, BannerId, Battle, BattleReport, Casting, ClubRules, Commission, Date, Enchantment, Faction, Hex,
+    HouseRules, Item, Ledger, Map, Phase, RealmId, Ruler, Scout, Settings, Spy, goods::Economy, json::is_default,
+    ruling::Pending,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -20,7 +21,7 @@ pub struct Campaign {
     /// By realm and number. A scattered banner is not among them.
     pub banners: Vec<Banner>,
     pub scouts: Vec<Scout>,
-    /// By hex. Empty outside the Aftermath.
+    /// By hex. Outside the Aftermath, only those that have stayed open (B11).
     pub battles: Vec<Battle>,
     /// Spells rolled this season that have yet to strike.
     pub castings: Vec<Casting>,
@@ -31,6 +32,9 @@ pub struct Campaign {
     /// There exactly if the settings have an economy. Read it through [`Campaign::estates`].
     #[serde(default, skip_serializing_if = "is_default")]
     pub economy: Option<Economy>,
+    /// There exactly under edition 2. Read it through [`Campaign::affairs`].
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) affairs: Option<Box<Affairs>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -66,6 +70,28 @@ pub struct Realm {
 impl Campaign {
     pub fn phase(&self) -> Phase {
         self.phase
+    }
+
+    /// The edition of the rules that it is played by.
+    pub fn edition(&self) -> u32 {
+        if self.affairs.is_some() { 2 } else { 1 }
+    }
+
+    /// Under edition 1 there are none, and every section is off.
+    pub fn affairs(&self) -> &Affairs {
+        static NONE: LazyLock<Affairs> = LazyLock::new(|| Affairs::new(ClubRules::off()));
+        self.affairs.as_deref().unwrap_or_else(|| &NONE)
+    }
+
+    pub fn house_rules(&self) -> HouseRules {
+        HouseRules::new(self.settings.clone(), self.affairs.as_ref().map(|affairs| affairs.rules.clone()))
+    }
+
+    /// With a resource economy that the table has voted for, though it has yet to begin.
+    pub fn house_rules_to_come(&self) -> HouseRules {
+        let mut rules = self.house_rules();
+        rules.settings.economy = rules.settings.economy.or_else(|| self.affairs().coming_economy.clone());
+        rules
     }
 
     /// Such as "Spring, year 1: Orders".
@@ -115,8 +141,14 @@ impl Campaign {
         self.banners.iter().filter(move |banner| banner.at == hex)
     }
 
+    /// A raid too, by its [`Hex::for_raid`].
     pub fn battle_at(&self, hex: Hex) -> Option<&Battle> {
-        self.battles.iter().find(|battle| battle.hex == hex)
+        self.games().find(|battle| battle.hex == hex)
+    }
+
+    /// The battles, and then the raids.
+    pub fn games(&self) -> impl Iterator<Item = &Battle> {
+        self.battles.iter().chain(self.affairs.iter().flat_map(|affairs| &affairs.raids))
     }
 
     /// The other realms that are still in the campaign.

@@ -54,13 +54,15 @@ impl<'a> Vet<'a> {
 
     pub(super) fn aftermath(&mut self, ask: &AftermathAsk) {
         let written = self.written;
+        let or_an_allys = if self.campaign.allies(self.realm).next().is_some() { ", or an ally's," } else { "" };
         for (&number, ranking) in &written.retreats {
             let Some(battle) = self.battle(ask, number, "B7") else { continue };
             let mut kept = Vec::new();
             for &hex in ranking {
                 let offered = battle.retreats.iter().any(|retreat| retreat.hex == hex);
-                if self.require(offered, "B7", || format!("{hex} is not a hex of yours next to {}", battle.hex))
-                    && self.require(!kept.contains(&hex), "B7", || format!("{hex} is ranked twice"))
+                if self.require(offered, "B7", || {
+                    format!("{hex} is not a hex of yours{or_an_allys} next to {}", battle.hex)
+                }) && self.require(!kept.contains(&hex), "B7", || format!("{hex} is ranked twice"))
                 {
                     kept.push(hex);
                 }

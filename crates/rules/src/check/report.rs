@@ -1,19 +1,22 @@
 //! Judging a tabletop result (B5).
 
-use crate::{BattleReport, Campaign, Finish, RealmId, Refusal, Settings, Verdict, Victory, refusal::require};
+use crate::{BattleReport, Campaign, Finish, Hex, RealmId, Refusal, Settings, Verdict, Victory, refusal::require};
 
 impl Campaign {
     /// The two realms that must sign this report.
     pub fn check_report(&self, report: &BattleReport) -> Result<[RealmId; 2], Refusal> {
         let hex = report.hex;
-        let battle = self.battle_at(hex).ok_or_else(|| Refusal::new("B5", format!("There is no battle at {hex}")))?;
+        let battle = self.battle_at(hex).ok_or_else(|| Refusal::new("B5", no_game(hex)))?;
         let realms = battle.realms();
         let named = match report.finish {
             Finish::Agreed(Verdict::Won(realm, _)) | Finish::WipedOut(realm) | Finish::Conceded(realm) => Some(realm),
             Finish::Agreed(Verdict::Draw) | Finish::Points(_) => None,
         };
         for realm in named.iter().chain(&report.fallen) {
-            require(realms.contains(realm), "B5", || format!("{} did not fight at {hex}", self.name(*realm)))?;
+            require(realms.contains(realm), "B5", || {
+                let place = if hex.is_for_raid() { "in that raid".into() } else { format!("at {hex}") };
+                format!("{} did not fight {place}", self.name(*realm))
+            })?;
         }
         Ok(realms)
     }
@@ -39,6 +42,10 @@ impl Campaign {
                 .map_or(Verdict::Draw, |victory| Verdict::Won(if a > b { first } else { second }, victory)),
         })
     }
+}
+
+pub(super) fn no_game(hex: Hex) -> String {
+    if hex.is_for_raid() { "There is no such raid".into() } else { format!("There is no battle at {hex}") }
 }
 
 fn victory(s: &Settings, high: u32, low: u32) -> Option<Victory> {

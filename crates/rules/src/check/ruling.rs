@@ -1,5 +1,8 @@
 //! Which rulings are legal: those that change something, and leave a position that play could go on from.
 
+use std::collections::BTreeMap;
+
+use super::report::no_game;
 use crate::{
     Banner, BannerId, Campaign, Correction, Hex, Phase, RealmId, Refusal, Ruling, Season, Settlement, Tile,
     refusal::require, text,
@@ -35,21 +38,11 @@ impl Campaign {
             Ruling::Battle(report) => {
                 self.check_report(report)?;
                 require(self.ruled_result(report.hex).is_none(), RULE, || {
-                    format!("The table has already ruled on the battle at {}", report.hex)
+                    format!("The table has already ruled on {}", self.game_name(report.hex))
                 })
             }
-            Ruling::VoidBattle(hex) => {
-                require(self.battle_at(*hex).is_some(), RULE, || format!("There is no battle at {hex}"))
-            }
-            Ruling::Settings(changes) => {
-                let new = self.settings.changed(changes).map_err(|it| Refusal::new(RULE, text::sentence(&it)))?;
-                require(new.economy.is_some() == self.settings.economy.is_some(), RULE, || {
-                    "That setting is fixed when the campaign starts".into()
-                })?;
-                require(new != self.settings, RULE, || "That changes no setting".into())?;
-                let least = self.date.year + u32::from(self.date.season == Season::Winter);
-                require(new.years >= least, "R4", || format!("The campaign cannot now end before year {least}"))
-            }
+            Ruling::VoidBattle(hex) => require(self.battle_at(*hex).is_some(), RULE, || no_game(*hex)),
+            Ruling::Settings(changes) => self.allow_house_rules(changes),
             Ruling::RemoveRealm(realm) => {
                 self.playing(*realm)?;
                 require(self.rivals(*realm).next().is_some(), "R3", || "The last realm cannot be removed".into())
@@ -58,13 +51,35 @@ impl Campaign {
         }
     }
 
+    fn allow_house_rules(&self, changes: &BTreeMap<String, u32>) -> Result<(), Refusal> {
+        let old = self.house_rules_to_come();
+        let new = old.clone().changed(changes).map_err(|it| Refusal::new(RULE, text::sentence(&it)))?;
+        let (had, has) = (old.settings.economy.is_some(), new.settings.economy.is_some());
+        require(had == has || self.affairs.is_some(), RULE, || {
+            "That setting is fixed when the campaign starts".into()
+        })?;
+        require(has || !had, RULE, || "Once the resource economy is on, it stays on".into())?;
+        require(had || !has || self.date.year < new.settings.years && !self.is_past_last_plan(), "E11", || {
+            "No Winter is left in which the resource economy could begin".into()
+        })?;
+        require(new != old, RULE, || "That changes no setting".into())?;
+        let least = self.date.year + u32::from(self.date.season == Season::Winter);
+        require(new.settings.years >= least, "R4", || format!("The campaign cannot now end before year {least}"))
+    }
+
+    /// In the last Winter's Spending round.
+    fn is_past_last_plan(&self) -> bool {
+        (self.date.season, self.phase) == (Season::Winter, Phase::Spending) && self.date.year + 1 >= self.settings.years
+    }
+
     fn allow_correction(&self, hex: Hex, to: Correction) -> Result<(), Refusal> {
         let tile = self.land(hex)?;
         let already = match to {
             Correction::Owner(owner) => {
                 owner.map_or(Ok(()), |realm| self.playing(realm))?;
                 self.at_peace(hex)?;
-                if let Some(banner) = self.banners_at(hex).find(|banner| Some(banner.id.realm) != owner) {
+                let may_stay = |banner: &Banner| owner.is_some_and(|owner| self.are_friends(owner, banner.id.realm));
+                if let Some(banner) = self.banners_at(hex).find(|banner| !may_stay(banner)) {
                     let name = self.banner_name(banner.id);
                     return Err(Refusal::new("M6", format!("{name} holds {hex}; move or remove it first")));
                 }
@@ -95,7 +110,7 @@ impl Campaign {
         })
     }
 
-    fn playing(&self, realm: RealmId) -> Result<(), Refusal> {
+    pub(super) fn playing(&self, realm: RealmId) -> Result<(), Refusal> {
         let state = self.realm(realm).ok_or_else(|| Refusal::new(RULE, "There is no such realm"))?;
         require(!state.removed, "R3", || format!("{} has left the campaign", self.name(realm)))
     }

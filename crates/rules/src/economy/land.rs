@@ -31,6 +31,11 @@ impl Campaign {
         round && self.settings.economy.is_some() && self.hq(realm).is_some()
     }
 
+    /// Whether this round takes the first plan, for which the steward is given crowns (E1, E11).
+    pub(crate) fn is_first_plan(&self) -> bool {
+        self.date.season == Season::Muster || self.affairs().economy_since == Some(self.date)
+    }
+
     /// Stocks the forests and highlands (E3).
     pub(crate) fn survey_resources(&mut self, dice: &mut Dice) {
         let Some(f) = &self.settings.economy else { return };

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::{Books, CROWN, Cause, Estates, Flock, StewardPlan, Ware, Work, steward::Settled};
-use crate::{Campaign, RealmId, Season, What};
+use crate::{Campaign, Hex, RealmId, What};
 
 /// What the steward has to work with.
 struct Means {
@@ -17,10 +17,12 @@ impl Books<'_> {
     /// Carries out a sealed plan. With none, the steward makes his own at the muster, and later standing orders go on.
     pub(crate) fn settle(&mut self, realm: RealmId, plan: &StewardPlan, income: u32) -> Settled {
         if *plan == StewardPlan::default() {
-            let muster = self.campaign.date.season == Season::Muster;
+            let muster = self.campaign.is_first_plan();
             self.enter(realm, Cause::Unplanned { muster }, &[], 0);
             if muster {
-                let suggestion = self.read().suggest(realm);
+                let estates = self.read();
+                let suggestion =
+                    if estates.campaign.edition() == 1 { estates.suggest(realm) } else { estates.idle_plan(realm) };
                 return self.carry_out(realm, &suggestion, income);
             }
         }
@@ -36,6 +38,14 @@ impl Estates<'_> {
             realm,
             Means { plan: StewardPlan::default(), budget: self.budget(realm), crews: self.crews(realm) },
         )
+    }
+
+    /// All that he does unbidden under edition 2: he farms the settlements, which takes no carts (E11).
+    fn idle_plan(self, realm: RealmId) -> StewardPlan {
+        let is_settled = |hex: &Hex| self.tile(*hex).is_some_and(|tile| tile.settlement.is_some());
+        let fields = self.campaign.hexes_of(realm).filter(is_settled).filter(|hex| self.land_value(*hex) > 0);
+        let crews = fields.take(self.crews(realm)).map(|hex| (hex, Some(Work::Farm))).collect();
+        StewardPlan { crews, ..StewardPlan::default() }
     }
 
     /// As [`Self::suggest`], but what the draft builds, digs, trades, slaughters and keeps back stays, and is paid for
@@ -63,7 +73,7 @@ impl Estates<'_> {
 
     fn complete(self, realm: RealmId, means: Means) -> StewardPlan {
         let campaign = Campaign { economy: Some(self.economy.clone()), ..self.campaign.clone() };
-        let plan = if self.has_a_future() || campaign.date.season == Season::Muster {
+        let plan = if self.has_a_future() || campaign.is_first_plan() {
             self.plan_work(realm, &campaign, means)
         } else {
             self.wind_up(realm, means.plan)
@@ -133,7 +143,7 @@ impl Estates<'_> {
         // With the whole plan in view, the carts can be counted exactly.
         let affordable = (i64::from(plan.carts) + budget / i64::from(f.cart_price)).max(0);
         plan.carts = 0;
-        if plan != StewardPlan::default() || campaign.date.season != Season::Muster {
+        if plan != StewardPlan::default() || !campaign.is_first_plan() {
             let trial = self.trial(realm, |books, income| books.carry_out(realm, &plan, income));
             let needed = trial.and_then(|(after, ..)| Some(after.estates()?.carts_needed(realm)));
             plan.carts = (needed.unwrap_or(0) - estate.carts).clamp(0, affordable) as u32;
@@ -144,7 +154,7 @@ impl Estates<'_> {
     /// What the steward could lay out this round, once the herds are fed.
     fn budget(self, realm: RealmId) -> i64 {
         let f = self.figures;
-        let grant = if self.campaign.date.season == Season::Muster { i64::from(f.muster_crowns) * CROWN } else { 0 };
+        let grant = if self.campaign.is_first_plan() { i64::from(f.muster_crowns) * CROWN } else { 0 };
         let herds = self.campaign.hexes_of(realm).filter_map(|hex| self.site(hex).herd);
         let feed =
             herds.map(|herd| f.feed(herd.animal, herd.head)).map(|(crops, money)| f.cost(Ware::Crops, crops) + money);

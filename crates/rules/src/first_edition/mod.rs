@@ -8,5 +8,6 @@ mod bot;
 mod stored;
 
 pub use bot::decide as bot;
+pub(crate) use bot::{Route, SEASON, routes};
 pub(crate) use stored::stored_map;
 pub use stored::{Decoded, stored};

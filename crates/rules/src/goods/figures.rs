@@ -103,6 +103,25 @@ figures! {
 pub(crate) const SEASONS: [Season; 4] = [Season::Spring, Season::Summer, Season::Autumn, Season::Winter];
 
 impl Figures {
+    /// The usual figures under edition 2, with which a plan is worth making and every kind of work has its place.
+    pub fn second_edition() -> Self {
+        Self {
+            muster_crowns: 120,
+            timber_price: 40,
+            stone_price: 40,
+            iron_price: 40,
+            silver_price: 1500,
+            gold_ore_price: 3000,
+            gems_price: 6000,
+            crops_price: 35,
+            food_price: 35,
+            wool_price: 30,
+            gold_limit: 8,
+            income_per_gold: 2,
+            ..Self::default()
+        }
+    }
+
     /// What one sells for.
     pub fn price(&self, ware: Ware) -> i64 {
         i64::from(match ware {

@@ -8,6 +8,12 @@ impl Campaign {
         if let Some(to) = banner.pursuit {
             return Err(Refusal::new("B9", format!("Banner {number} is pursuing into {to} and takes no other order")));
         }
+        require(!self.is_engaged(banner), "B11", || {
+            format!("Banner {number} is in an open battle at {at}, and takes no order")
+        })?;
+        if let Some(hq) = order.path().into_iter().find(|hex| self.is_allys_hq(realm, *hex)) {
+            return Err(Refusal::new("A3", format!("{hq} is an ally's HQ, which you cannot enter")));
+        }
         let razed = self.is_razed(at);
         match order {
             Order::Hold => Ok(()),
@@ -25,6 +31,7 @@ impl Campaign {
                 require(!self.is_under(at, Spell::Tremor), "Q2", || format!("No works will stand at {at} under Tremor"))
             }
             Order::Raze => {
+                require(!self.is_guest(banner), "A3", || format!("{at} is not yours to raze"))?;
                 require(self.hq(realm) != Some(at), "O2", || format!("{at} is your HQ, which you cannot raze"))?;
                 require(!razed, "O2", || format!("{at} is razed already"))
             }
@@ -43,6 +50,10 @@ impl Campaign {
         let number = banner.id.number;
         require(!Spell::table(self.date.season).is_empty(), "Q1", || "Spells are cast in Spring and Autumn".into())?;
         require(banner.pursuit.is_none(), "B9", || format!("Banner {number} is pursuing, so it cannot cast"))?;
+        require(!self.is_engaged(banner), "B11", || {
+            format!("Banner {number} is in an open battle, so it cannot cast")
+        })?;
+        require(!self.is_guest(banner), "A3", || format!("{} is not yours to cast from", banner.at))?;
         require(self.is_nexus(banner.at), "Q1", || {
             format!("Banner {number} must stand in an unrazed City, Capital or stone circle to cast")
         })

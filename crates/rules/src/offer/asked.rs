@@ -1,11 +1,11 @@
 //! Working out what is on offer.
 
-use std::cmp::{Ordering, Reverse};
+use std::cmp::Ordering;
 
 use crate::{
-    AftermathAsk, Agent, AgentsAsk, Ask, BackfireOffer, Banner, BannerOffer, Battle, BattleOffer, Campaign, Casting,
-    Faction, Hazard, Hex, Order, OrderOffer, OrdersAsk, Phase, Point, Realm, RealmId, RetreatOffer, ScoutOffer, Season,
-    SpellOffer, SpendingAsk, TargetOffer, Test, Tier, TierOffer, odds,
+    AftermathAsk, Agent, AgentsAsk, Ask, BackfireOffer, Banner, BannerOffer, Battle, BattleOffer, Campaign, Faction,
+    Hazard, Hex, Order, OrderOffer, OrdersAsk, Phase, Point, RealmId, RetreatOffer, ScoutOffer, Season, SpellOffer,
+    SpendingAsk, TargetOffer, Test, Tier, TierOffer, odds,
 };
 
 impl Campaign {
@@ -28,15 +28,16 @@ impl Campaign {
         match self.phase {
             // A banner that is not pursuing can at least Hold.
             Phase::Orders => {
-                self.banners_of(realm).any(|banner| banner.pursuit.is_none())
+                self.banners_of(realm).any(|banner| banner.pursuit.is_none() && !self.is_engaged(banner))
                     || self.scouts.iter().any(|scout| scout.realm == realm)
+                    || self.has_dealings(realm)
             }
             Phase::Aftermath => {
                 let fights =
                     |battle: &Battle| battle.sides_for(realm).and_then(|[own, _]| self.banner(own.banner)).is_some();
-                self.battles.iter().any(fights) || self.castings.iter().any(|casting| casting.banner.realm == realm)
+                self.battles.iter().any(fights) || self.unaimed_spell(realm).is_some() || self.raid_of(realm).is_some()
             }
-            Phase::Backfire => self.castings.iter().any(|casting| casting.backfire == Some(realm)),
+            Phase::Backfire => self.spells_to_turn(realm).next().is_some(),
             // Most realms can afford a Sage or a Minor item, which are always on offer.
             Phase::Agents => {
                 self.settings.sage_cost <= self.credit(state, self.realm_value(realm))
@@ -48,7 +49,7 @@ impl Campaign {
     }
 
     fn ask_orders(&self, realm: RealmId) -> Option<OrdersAsk> {
-        let banners: Vec<_> = (self.banners_of(realm))
+        let banners: Vec<_> = (self.banners_of(realm).filter(|it| !self.is_engaged(it)))
             .map(|it| BannerOffer { number: it.id.number, at: it.at, pursuit: it.pursuit, orders: self.orders_for(it) })
             .collect();
         let scouts: Vec<_> = (self.scouts.iter().filter(|scout| scout.realm == realm))
@@ -60,7 +61,7 @@ impl Campaign {
         let casters = self.banners_of(realm).filter(|it| self.allow_cast(it).is_ok()).map(|it| it.id.number).collect();
         let sage = self.realm(realm)?.sage;
         let open = !scouts.is_empty() || banners.iter().any(|banner| !banner.orders.is_empty());
-        open.then_some(OrdersAsk { banners, scouts, casters, sage })
+        (open || self.has_dealings(realm)).then_some(OrdersAsk { banners, scouts, casters, sage })
     }
 
     fn orders_for(&self, banner: &Banner) -> Vec<OrderOffer> {
@@ -94,19 +95,21 @@ impl Campaign {
 
     fn ask_aftermath(&self, realm: RealmId) -> Option<AftermathAsk> {
         let battles: Vec<_> = self.battles.iter().filter_map(|battle| self.battle_offer(battle, realm)).collect();
-        let spell = self.castings.iter().find(|it| it.banner.realm == realm).map(|casting| {
+        let spell = self.unaimed_spell(realm).map(|casting| {
             let targets = (self.map.land().map(|(hex, _)| (hex, hex.distance(casting.from))))
                 .filter(|(_, distance)| *distance <= self.settings.spell_range)
                 .map(|(hex, distance)| TargetOffer { hex, distance, odds: odds::of_2d6(distance) })
                 .collect();
             SpellOffer { spell: casting.spell, banner: casting.banner.number, from: casting.from, targets }
         });
-        (spell.is_some() || !battles.is_empty()).then_some(AftermathAsk { battles, spell })
+        (spell.is_some() || !battles.is_empty() || self.raid_of(realm).is_some())
+            .then_some(AftermathAsk { battles, spell })
     }
 
     fn battle_offer(&self, battle: &Battle, realm: RealmId) -> Option<BattleOffer> {
         let [own, enemy] = battle.sides_for(realm)?;
-        let retreats = self.refuges(self.banner(own.banner)?);
+        let banner = self.banner(own.banner)?;
+        let retreats = [self.refuges(banner), self.havens(banner)].concat();
         Some(BattleOffer {
             hex: battle.hex,
             banner: own.banner.number,
@@ -120,9 +123,18 @@ impl Campaign {
 
     /// The realm's own hexes around a banner, in the default order of retreat (B7).
     pub(crate) fn refuges(&self, banner: &Banner) -> Vec<Hex> {
-        let realm = banner.id.realm;
-        let mut hexes: Vec<_> = banner.at.neighbours().filter(|hex| self.owner(*hex) == Some(realm)).collect();
-        hexes.sort_by_key(|hex| (Some(*hex) != banner.came_from, self.hq(realm).map(|hq| hq.distance(*hex)), *hex));
+        self.ways_out(banner, |hex| self.owner(hex) == Some(banner.id.realm))
+    }
+
+    /// As [`Self::refuges`], of its allies' hexes (A4).
+    pub(crate) fn havens(&self, banner: &Banner) -> Vec<Hex> {
+        self.ways_out(banner, |hex| self.is_allys(banner.id.realm, hex) && !self.is_allys_hq(banner.id.realm, hex))
+    }
+
+    fn ways_out(&self, banner: &Banner, is_open: impl Fn(Hex) -> bool) -> Vec<Hex> {
+        let hq = self.hq(banner.id.realm);
+        let mut hexes: Vec<_> = banner.at.neighbours().filter(|hex| is_open(*hex)).collect();
+        hexes.sort_by_key(|hex| (Some(*hex) != banner.came_from, hq.map(|hq| hq.distance(*hex)), *hex));
         hexes
     }
 
@@ -149,25 +161,9 @@ impl Campaign {
     }
 
     fn ask_backfire(&self, realm: RealmId) -> Vec<BackfireOffer> {
-        (self.castings.iter().filter(|casting| casting.backfire == Some(realm)))
+        self.spells_to_turn(realm)
             .map(|it| BackfireOffer { caster: it.banner.realm, spell: it.spell, hexes: self.backfire_hexes(it) })
             .collect()
-    }
-
-    /// The caster's hexes: richest first for a harmful spell, poorest first for a helpful one (Q4).
-    pub(crate) fn backfire_hexes(&self, casting: &Casting) -> Vec<Hex> {
-        let mut hexes: Vec<_> = self.hexes_of(casting.banner.realm).collect();
-        if casting.spell.is_harmful() {
-            hexes.sort_by_key(|hex| Reverse(self.value(*hex)));
-        } else {
-            hexes.sort_by_key(|hex| self.value(*hex));
-        }
-        hexes
-    }
-
-    /// For agents, to a realm whose hexes have this value (W1).
-    fn credit(&self, state: &Realm, value: u32) -> u32 {
-        (value * self.settings.credit_percent / 100).saturating_sub(state.debt)
     }
 
     fn ask_agents(&self, realm: RealmId) -> Option<AgentsAsk> {
@@ -185,7 +181,14 @@ impl Campaign {
         };
         let priced = Agent::HIRED.into_iter().filter(has_work).map(|agent| (agent, agent.cost(&self.settings)));
         let agents: Vec<_> = priced.filter(|(_, cost)| *cost <= credit).collect();
-        (!agents.is_empty() || self.may_plan(realm)).then_some(AgentsAsk { credit, value, debt, agents, rivals, hexes })
+        (!agents.is_empty() || self.may_plan(realm) || self.has_dealings(realm)).then_some(AgentsAsk {
+            credit,
+            value,
+            debt,
+            agents,
+            rivals,
+            hexes,
+        })
     }
 
     fn ask_spending(&self, realm: RealmId) -> Option<SpendingAsk> {
@@ -214,7 +217,8 @@ impl Campaign {
             Some(ask.artefact_cost),
             (ask.stake_limit > 0).then_some(1),
         ];
-        (prices.into_iter().flatten().any(|price| price <= ask.gold) || self.may_plan(realm)).then_some(ask)
+        let can_buy = prices.into_iter().flatten().any(|price| price <= ask.gold);
+        (can_buy || self.may_plan(realm) || self.has_dealings(realm)).then_some(ask)
     }
 
     pub(crate) fn has_market(&self, realm: RealmId) -> bool {

@@ -2,3 +2,5 @@
 
 mod allowed;
 mod asked;
+mod dealings;
+mod spells;

@@ -2,10 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Agent, Season, Settings, Spell};
+use crate::{Agent, HouseRules, Season, Settings, Spell};
 
 /// `docs/rules.md` is this text with the default figures.
 const TEXT: &str = include_str!("rules.txt");
+/// `docs/second-edition.md` holds this one.
+const CLUB: &str = include_str!("club.txt");
 /// `docs/economy.md` holds this one.
 const ECONOMY: &str = include_str!("economy.txt");
 
@@ -20,10 +22,24 @@ pub struct Rule {
     pub text: String,
 }
 
-/// Every rule, in order.
+/// Every rule of edition 1, in order.
 pub fn reference(settings: &Settings) -> Vec<Rule> {
-    let text = [TEXT, if settings.economy.is_some() { ECONOMY } else { "" }].concat();
-    let text = blanks(settings).into_iter().fold(text, |text, (key, it)| text.replace(&format!("{{{key}}}"), &it));
+    HouseRules::from(settings.clone()).reference()
+}
+
+impl HouseRules {
+    /// Every rule that is in play, in order.
+    pub fn reference(&self) -> Vec<Rule> {
+        let has_economy = self.settings.economy.is_some();
+        let text = [TEXT, self.club.as_ref().map_or("", |_| CLUB), if has_economy { ECONOMY } else { "" }].concat();
+        let mut rules =
+            read(&blanks(self).into_iter().fold(text, |text, (key, it)| text.replace(&format!("{{{key}}}"), &it)));
+        rules.retain(|rule| self.club.as_ref().is_none_or(|club| club.has(&rule.number)));
+        rules
+    }
+}
+
+fn read(text: &str) -> Vec<Rule> {
     let mut rules: Vec<Rule> = Vec::new();
     let mut chapter = "";
     for line in text.lines().filter(|line| !line.is_empty()) {
@@ -45,8 +61,9 @@ pub fn reference(settings: &Settings) -> Vec<Rule> {
 }
 
 /// What fills each `{blank}` of the text.
-fn blanks(settings: &Settings) -> Vec<(String, String)> {
-    let mut blanks: Vec<_> = settings.list().into_iter().map(|it| (it.key, it.value.to_string())).collect();
+fn blanks(rules: &HouseRules) -> Vec<(String, String)> {
+    let settings = &rules.settings;
+    let mut blanks: Vec<_> = rules.list().into_iter().map(|it| (it.key, it.value.to_string())).collect();
     let money = settings.list().into_iter().filter(|it| it.key.ends_with("_price"));
     blanks.extend(money.map(|it| (format!("{}$", it.key), crate::economy::crowns(it.value.into()))));
     let agents = Agent::HIRED.into_iter().chain([Agent::Merchant]);

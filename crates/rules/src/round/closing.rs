@@ -3,7 +3,8 @@
 use std::{borrow::Cow, collections::BTreeMap};
 
 use crate::{
-    ArtefactKind, Banner, BannerId, Campaign, Decisions, Dice, Event, Fallback, Hex, Realm, RealmId, What, dice::Roll,
+    Affair, Affairs, ArtefactKind, Banner, BannerId, Campaign, Dealings, Decisions, Dice, Event, Fallback, Hex, Realm,
+    RealmId, What, dice::Roll,
 };
 
 /// So that one seal full of nonsense cannot flood the chronicle.
@@ -14,31 +15,56 @@ pub(super) struct Closing<'a> {
     pub campaign: Campaign,
     /// The legal decisions of the realms that sealed any.
     pub sealed: BTreeMap<RealmId, Decisions>,
+    /// The legal dealings of the same realms.
+    pub dealings: BTreeMap<RealmId, Dealings>,
     pub dice: &'a mut Dice,
     pub events: Vec<Event>,
 }
 
 impl<'a> Closing<'a> {
-    pub fn open(campaign: &Campaign, decisions: &BTreeMap<RealmId, Decisions>, dice: &'a mut Dice) -> Self {
-        let mut closing = Self { campaign: campaign.clone(), sealed: BTreeMap::new(), dice, events: Vec::new() };
-        for (&realm, written) in decisions {
-            if campaign.realm(realm).is_none_or(|state| state.removed) {
-                continue;
-            }
-            let mut written = Cow::Borrowed(written);
-            for id in campaign.pending.excused.iter().filter(|id| id.realm == realm) {
-                let written = written.to_mut();
-                written.retreats.remove(&id.number);
-                written.pursue.remove(&id.number);
-                written.train_choices.remove(&id.number);
-            }
-            let (kept, refusals) = campaign.vet(realm, &written);
-            for refusal in refusals.into_iter().take(REFUSALS_LOGGED) {
-                closing.log("C4", What::Refused(refusal)).by(realm);
-            }
-            closing.sealed.insert(realm, kept);
+    pub fn new(campaign: &Campaign, dice: &'a mut Dice) -> Self {
+        Self {
+            campaign: campaign.clone(),
+            sealed: BTreeMap::new(),
+            dealings: BTreeMap::new(),
+            dice,
+            events: Vec::new(),
         }
-        closing
+    }
+
+    /// Keeps the legal part of what a realm sealed.
+    pub fn open_seal(&mut self, realm: RealmId, decisions: &Decisions, dealings: &Dealings) {
+        let campaign = &self.campaign;
+        if campaign.realm(realm).is_none_or(|state| state.removed) {
+            return;
+        }
+        let (mut decisions, mut dealings) = (Cow::Borrowed(decisions), Cow::Borrowed(dealings));
+        for id in campaign.pending.excused.iter().filter(|id| id.realm == realm) {
+            let written = decisions.to_mut();
+            written.retreats.remove(&id.number);
+            written.pursue.remove(&id.number);
+            written.train_choices.remove(&id.number);
+            dealings.to_mut().postpone.remove(&id.number);
+        }
+        let (kept, refusals) = campaign.vet_parts(realm, &decisions, &dealings);
+        for refusal in refusals.into_iter().take(REFUSALS_LOGGED) {
+            self.log("C4", What::Refused(refusal)).by(realm);
+        }
+        self.sealed.insert(realm, kept.decisions);
+        self.dealings.insert(realm, kept.dealings);
+    }
+
+    pub fn tell(&mut self, rule: &str, affair: Affair) -> &mut Event {
+        self.log(rule, What::Affair(affair))
+    }
+
+    /// Does nothing under edition 1.
+    pub fn with_affairs<T: Default>(&mut self, change: impl FnOnce(&mut Affairs) -> T) -> T {
+        self.campaign.affairs.as_deref_mut().map(change).unwrap_or_default()
+    }
+
+    pub fn dealt(&self, realm: RealmId, test: impl FnOnce(&Dealings) -> bool) -> bool {
+        self.dealings.get(&realm).is_some_and(test)
     }
 
     pub fn log(&mut self, rule: &str, what: What) -> &mut Event {
@@ -113,6 +139,12 @@ impl Event {
 
     pub(super) fn at(&mut self, hex: Hex) -> &mut Self {
         self.hex = Some(hex);
+        self
+    }
+
+    /// A raid is nowhere.
+    pub(super) fn at_game(&mut self, hex: Hex) -> &mut Self {
+        self.hex = Some(hex).filter(|hex| !hex.is_for_raid());
         self
     }
 

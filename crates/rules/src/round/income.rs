@@ -1,16 +1,18 @@
 //! The harvest, hex by hex, and the accounts (W1, W3).
 
-use std::mem::take;
+use std::{collections::BTreeMap, mem::take};
 
 use super::{agents::Mischief, closing::Closing};
 use crate::{Campaign, Hex, Ledger, RealmId, Spell, What, dice::Roll};
 
 impl Closing<'_> {
-    pub(super) fn income(&mut self, mischief: &[Mischief]) {
+    /// `owed` is for gifts and bids.
+    pub(super) fn income(&mut self, mischief: &[Mischief], owed: &BTreeMap<RealmId, u32>) {
         for realm in self.campaign.realm_ids() {
             let hexes: Vec<_> = self.campaign.hexes_of(realm).filter(|hex| !self.campaign.is_razed(*hex)).collect();
             let harvest = hexes.into_iter().map(|hex| self.collect(realm, hex, mischief)).sum::<u32>();
             let agents = self.sealed.get(&realm).map_or(0, |decisions| self.campaign.cost(decisions));
+            let agents = agents + owed.get(&realm).unwrap_or(&0);
             let estates = self.follow_plan(realm, harvest);
             let ledger = self.with_realm(realm, |state| {
                 let (windfalls, banked, old_debt) = (take(&mut state.windfalls), take(&mut state.banked), state.debt);
@@ -36,6 +38,12 @@ impl Closing<'_> {
     }
 
     fn collect(&mut self, realm: RealmId, hex: Hex, mischief: &[Mischief]) -> u32 {
+        if self.campaign.is_open(hex) {
+            self.log("B11", What::Income { need: self.campaign.settings.income_need, gold: 0, spell: None })
+                .by(realm)
+                .at(hex);
+            return 0;
+        }
         let agitators = |caught| mischief.iter().filter(|it| it.hex == hex && it.caught == caught).count() as u32;
         let (s, value, spell) = (&self.campaign.settings, self.campaign.value(hex), self.campaign.harvest_spell(hex));
         let need = (s.income_need)

@@ -2,8 +2,8 @@
 
 use super::closing::Closing;
 use crate::{
-    ArtefactKind, BannerId, Casting, Date, Effect, Enchantment, Fallback, Hex, RealmId, Season, Spell, Spy, What,
-    dice::Roll,
+    Affair, ArtefactKind, BannerId, Casting, Date, Effect, Enchantment, Fallback, Hex, RealmId, Season, Spell, Spy,
+    What, dice::Roll,
 };
 
 impl Closing<'_> {
@@ -29,6 +29,13 @@ impl Closing<'_> {
 
     fn aim(&mut self, casting: Casting) -> Option<Casting> {
         let Casting { banner, from, spell, .. } = casting;
+        if self.campaign.is_aimed(&casting) {
+            return Some(casting);
+        }
+        if self.campaign.is_open(from) {
+            self.tell("B11", Affair::SpellStifled(spell)).of(banner).at(from);
+            return None;
+        }
         if self.campaign.banner(banner).is_none_or(|banner| banner.at != from) {
             self.log("Q1", What::SpellLost(spell)).of(banner).at(from);
             return None;
@@ -48,21 +55,25 @@ impl Closing<'_> {
         if landed {
             self.empower(banner.realm, ArtefactKind::Arcane);
         }
+        if !landed && backfire.is_none() && self.campaign.allies(banner.realm).next().is_some() {
+            // With only allies left to pick, it falls where it would by default.
+            return Some(Casting { target: self.campaign.backfire_hexes(&casting).first().copied(), ..casting });
+        }
         Some(Casting { target: landed.then_some(target), backfire, ..casting })
     }
 
     /// The target's owner, or else the rival at the foot of the standings.
     fn opponent(&self, caster: RealmId, target: Hex) -> Option<RealmId> {
         let lowest = self.campaign.standings().into_iter().rev().map(|standing| standing.realm);
-        self.campaign.owner(target).into_iter().chain(lowest).find(|realm| *realm != caster)
+        self.campaign.owner(target).into_iter().chain(lowest).find(|realm| !self.campaign.are_friends(caster, *realm))
     }
 
     pub(super) fn turn_spells(&mut self) {
-        let mut castings = std::mem::take(&mut self.campaign.castings);
+        let mut castings = self.campaign.castings.clone();
         for casting in &mut castings {
             let (caster, Some(opponent)) = (casting.banner.realm, casting.backfire) else { continue };
             let pick = self.decided(opponent, |it| it.picks.get(&caster).copied());
-            if pick.is_none() {
+            if pick.is_none() && !self.campaign.is_foregone(casting) {
                 self.log_default(opponent, Fallback::BackfirePick).against(caster);
             }
             casting.target = pick.or(self.campaign.backfire_hexes(casting).first().copied());

@@ -1,12 +1,18 @@
 //! Closing a round (C2, C3). Each step has a file; this one reads like the calendar.
 
 mod agents;
+mod bids;
 mod closing;
+mod decrees;
 mod estates;
+mod generals;
 mod income;
 mod magic;
 mod movement;
+mod open_battles;
 mod orders;
+mod pacts;
+mod raids;
 mod realms;
 mod results;
 mod retreat;
@@ -17,8 +23,8 @@ mod works;
 
 use std::collections::BTreeMap;
 
-use self::closing::Closing;
-use crate::{BattleReport, Campaign, Decisions, Dice, Event, Phase, RealmId, Season};
+use self::{closing::Closing, open_battles::Reports};
+use crate::{BattleReport, Campaign, Dealings, Decisions, Dice, Event, Phase, RealmId, Season, Submissions};
 
 impl Campaign {
     /// Closes the open round, and any after it in which nobody has a decision.
@@ -31,25 +37,28 @@ impl Campaign {
         reports: &[BattleReport],
         dice: &mut Dice,
     ) -> (Campaign, Vec<Event>) {
-        let mut closing = Closing::open(self, decisions, dice);
-        closing.close(reports);
-        // Every close moves the calendar on, and the calendar ends.
-        while closing.campaign.phase != Phase::Over && closing.campaign.is_idle() {
-            closing.sealed.clear();
-            closing.close(&[]);
-        }
-        (closing.campaign, closing.events)
+        let (mut closing, none) = (Closing::new(self, dice), Dealings::default());
+        decisions.iter().for_each(|(realm, decisions)| closing.open_seal(*realm, decisions, &none));
+        closing.close_all(Reports { signed: reports, claims: &[] })
+    }
+
+    /// As [`Self::resolve`], with all that edition 2 lets players hand in.
+    pub fn close(&self, submissions: &Submissions, dice: &mut Dice) -> (Campaign, Vec<Event>) {
+        self.open_seals(submissions, dice)
+            .close_all(Reports { signed: &submissions.reports, claims: &submissions.claims })
     }
 
     /// An Orders round as far as the battle sheets and spell dice, for scenarios.
-    pub(crate) fn resolve_orders(
-        &self,
-        decisions: &BTreeMap<RealmId, Decisions>,
-        dice: &mut Dice,
-    ) -> (Self, Vec<Event>) {
-        let mut closing = Closing::open(self, decisions, dice);
+    pub(crate) fn resolve_orders(&self, submissions: &Submissions, dice: &mut Dice) -> (Self, Vec<Event>) {
+        let mut closing = self.open_seals(submissions, dice);
         closing.orders();
         (closing.campaign, closing.events)
+    }
+
+    fn open_seals<'a>(&self, submissions: &Submissions, dice: &'a mut Dice) -> Closing<'a> {
+        let mut closing = Closing::new(self, dice);
+        submissions.dispatches.iter().for_each(|(realm, it)| closing.open_seal(*realm, &it.decisions, &it.dealings));
+        closing
     }
 
     fn is_idle(&self) -> bool {
@@ -58,7 +67,22 @@ impl Campaign {
 }
 
 impl Closing<'_> {
-    fn close(&mut self, reports: &[BattleReport]) {
+    fn close_all(mut self, reports: Reports) -> (Campaign, Vec<Event>) {
+        self.close(reports);
+        // Every close that nobody is asked about moves the calendar on, and the calendar ends.
+        while self.campaign.phase != Phase::Over && self.campaign.is_idle() {
+            self.sealed.clear();
+            self.dealings.clear();
+            self.close(Reports::default());
+        }
+        (self.campaign, self.events)
+    }
+
+    fn close(&mut self, reports: Reports) {
+        if self.campaign.affairs.is_some() && self.campaign.phase != Phase::Aftermath {
+            self.campaign.pending.excused.clear();
+            self.hear_of_open_battles(reports);
+        }
         match self.campaign.phase {
             Phase::Orders => {
                 self.orders();
@@ -66,10 +90,13 @@ impl Closing<'_> {
             }
             Phase::Aftermath => {
                 let fought = self.fight(reports);
+                self.settle_raids(reports);
                 self.campaign.pending = Default::default();
                 self.retreat(&fought);
                 self.aim_spells();
-                self.campaign.phase = Phase::Backfire;
+                if !self.campaign.is_last_autumn() || self.campaign.games().next().is_none() {
+                    self.campaign.phase = Phase::Backfire;
+                }
             }
             Phase::Backfire => {
                 self.turn_spells();
@@ -77,11 +104,15 @@ impl Closing<'_> {
             }
             Phase::Agents => {
                 let mischief = self.agents();
-                self.income(&mischief);
+                let owed = self.gifts_and_bids();
+                self.income(&mischief, &owed);
                 self.campaign.phase = Phase::Spending;
             }
             Phase::Spending => {
+                self.name_generals();
+                self.post_company();
                 self.spend();
+                self.make_pacts();
                 self.next_season();
             }
             Phase::Over => {}
@@ -102,6 +133,12 @@ impl Closing<'_> {
 
     fn next_season(&mut self) {
         self.fade_spells();
+        self.with_affairs(|affairs| affairs.lodgers.clear());
+        match self.campaign.date.season {
+            Season::Autumn => self.pay_off_hirelings(),
+            Season::Winter => self.end_the_year(),
+            _ => {}
+        }
         self.campaign.date = self.campaign.date.next();
         self.campaign.phase = Phase::Orders;
         match self.campaign.date.season {
@@ -110,6 +147,7 @@ impl Closing<'_> {
                 self.campaign.phase = Phase::Agents;
                 self.open_winter();
                 self.work_the_land();
+                self.begin_economy();
             }
             _ => {}
         }

@@ -20,7 +20,7 @@ const HEX_HOLDS: usize = 2;
 
 impl Closing<'_> {
     pub(super) fn step(&mut self, mut movers: Vec<Mover>) {
-        movers.retain(|mover| self.passes_test(*mover));
+        movers.retain(|mover| self.is_welcome(*mover) && self.passes_test(*mover));
         let swap_winners = self.settle_swaps(&mut movers);
         self.admit(&mut movers, &swap_winners);
         for &Mover { id, from, to, gait } in &movers {
@@ -35,9 +35,25 @@ impl Closing<'_> {
         }
         for mover in movers {
             if self.campaign.banners_at(mover.to).count() == 1 {
-                self.claim(mover.id.realm, mover.to, "M6");
+                self.occupy(mover.id, "M6");
             }
         }
+    }
+
+    /// The banner claims the hex in which it stands, unless it is a guest there (A2, A3).
+    pub(super) fn occupy(&mut self, id: BannerId, rule: &str) {
+        if let Some(hex) = self.campaign.banner(id).filter(|it| !self.campaign.is_guest(it)).map(|banner| banner.at) {
+            self.claim(id.realm, hex, rule);
+        }
+    }
+
+    /// An order cannot lead into an ally's HQ, but a pursuit can.
+    fn is_welcome(&mut self, Mover { id, from, to, .. }: Mover) -> bool {
+        let is_barred = self.campaign.is_allys_hq(id.realm, to);
+        if is_barred {
+            self.log("A3", What::Blocked { by_friend: true }).of(id).going(from, to);
+        }
+        !is_barred
     }
 
     pub(super) fn claim(&mut self, realm: RealmId, hex: Hex, rule: &str) {
@@ -64,6 +80,9 @@ impl Closing<'_> {
             let Some(b) = all.iter().find(|b| a.id.realm < b.id.realm && (a.from, a.to) == (b.to, b.from)) else {
                 continue;
             };
+            if self.campaign.are_allies(a.id.realm, b.id.realm) {
+                continue;
+            }
             let elves = [a, b].map(|it| u32::from(self.campaign.has_trait(it.id.realm, Faction::wins_swaps)));
             let dice = (elves[0] == elves[1]).then(|| [a, b].map(|it| self.d6(Roll::Swap(it.id))));
             let [first, second] = dice.unwrap_or(elves);
@@ -89,14 +108,15 @@ impl Closing<'_> {
                 let staying = self.campaign.banners_at(hex).filter(|it| movers.iter().all(|mover| mover.id != it.id));
                 let mut inside: Vec<_> = staying.map(|banner| banner.id.realm).collect();
                 let (hopeless, mut queue): (Vec<Mover>, Vec<_>) = (movers.iter().filter(|mover| mover.to == hex))
-                    .partition(|mover| inside.len() >= HEX_HOLDS || inside.contains(&mover.id.realm));
-                let realms: BTreeSet<_> = queue.iter().map(|mover| mover.id.realm).collect();
-                if realms.len() < queue.len() || inside.len() + queue.len() > HEX_HOLDS {
+                    .partition(|mover| inside.len() >= HEX_HOLDS || self.has_friend(mover, &inside));
+                let realms: Vec<_> = queue.iter().map(|mover| mover.id.realm).collect();
+                let has_friends = queue.iter().enumerate().any(|(place, it)| self.has_friend(it, &realms[..place]));
+                if has_friends || inside.len() + queue.len() > HEX_HOLDS {
                     let ranked = queues.entry(hex).or_insert_with(|| self.rank(queue.clone(), swap_winners));
                     queue.sort_by_key(|mover| ranked.iter().position(|it| it == mover));
                 }
                 for mover in hopeless.into_iter().chain(queue) {
-                    let by_friend = inside.contains(&mover.id.realm);
+                    let by_friend = self.has_friend(&mover, &inside);
                     if by_friend || inside.len() >= HEX_HOLDS {
                         self.log("M3", What::Blocked { by_friend }).of(mover.id).going(mover.from, hex);
                         rejected.push(mover);
@@ -110,6 +130,10 @@ impl Closing<'_> {
             }
             movers.retain(|mover| !rejected.contains(mover));
         }
+    }
+
+    fn has_friend(&self, mover: &Mover, among: &[RealmId]) -> bool {
+        among.iter().any(|realm| self.campaign.are_friends(mover.id.realm, *realm))
     }
 
     /// Swap winner, then pursuers, then the rest; equals roll, and roll again, until none are equal.

@@ -5,9 +5,14 @@ use crate::{BannerId, Fallback, Gait, Hex, Order, What, dice::Roll};
 
 impl Closing<'_> {
     pub(super) fn orders(&mut self) {
+        let scores = self.campaign.underdog_scores();
+        self.name_generals();
+        self.break_pacts();
         self.take_orders();
+        self.send_shadow();
         let (first, second) = self.set_out();
         self.step(first);
+        self.claim_lodgings();
         let campaign = &self.campaign;
         let free = |mover: &Mover| {
             campaign.banner(mover.id).is_some_and(|it| it.at == mover.from)
@@ -17,12 +22,17 @@ impl Closing<'_> {
         self.move_scouts();
         self.lose_scouts();
         self.move_hqs();
-        self.draw_up_battles();
+        self.draw_up_battles(&scores);
         self.roll_spells();
+        self.make_pacts();
+        self.arrange_raids();
     }
 
     fn take_orders(&mut self) {
         for banner in self.campaign.banners.clone() {
+            if self.campaign.is_engaged(&banner) {
+                continue;
+            }
             let id = banner.id;
             let order =
                 banner.pursuit.map(Order::Move).or(self.decided(id.realm, |it| it.orders.get(&id.number).copied()));
@@ -86,7 +96,8 @@ impl Closing<'_> {
     pub(super) fn lose_scouts(&mut self) {
         for scout in std::mem::take(&mut self.campaign.scouts) {
             let present: Vec<_> = self.campaign.banners_at(scout.at).map(|banner| banner.id.realm).collect();
-            match present.first().filter(|_| !present.contains(&scout.realm)) {
+            let enemy = present.iter().find(|realm| !self.campaign.are_friends(scout.realm, **realm));
+            match enemy.filter(|_| !present.contains(&scout.realm)) {
                 Some(&enemy) => {
                     self.log("M7", What::ScoutLost { scout: scout.number }).by(scout.realm).against(enemy).at(scout.at);
                 }

@@ -1,7 +1,7 @@
 //! Banners, HQs, falls, returns and victory (R1 to R4).
 
 use super::closing::Closing;
-use crate::{Banner, BannerId, Battle, Hex, Phase, RealmId, Season, Standing, Tile, What, dice::Roll};
+use crate::{Banner, BannerId, Battle, Hex, Phase, RealmId, TeamStanding, Tile, What, dice::Roll};
 
 impl Closing<'_> {
     pub(super) fn move_hqs(&mut self) {
@@ -20,17 +20,22 @@ impl Closing<'_> {
     pub(super) fn count_banners(&mut self) {
         for (realm, supported) in self.campaign.realm_ids().zip(self.campaign.allowances()) {
             let supported = supported as usize;
-            let standing: Vec<_> = self.campaign.banners_of(realm).map(|banner| (banner.id, banner.at)).collect();
+            let mut standing: Vec<_> = self.campaign.banners_of(realm).map(|banner| (banner.id, banner.at)).collect();
+            // Those in open battles are never disbanded (B11).
+            standing.sort_by_key(|(_, at)| !self.campaign.is_open(*at));
+            let kept = supported.max(standing.iter().filter(|(_, at)| self.campaign.is_open(*at)).count());
             let scattered = self.with_realm(realm, |state| std::mem::take(&mut state.scattered));
             let unused = |number: &u8| !scattered.contains(number) && standing.iter().all(|it| it.0.number != *number);
             let room = supported.saturating_sub(standing.len());
 
             for &number in scattered.iter().skip(room) {
                 self.log("R1", What::Disbanded).of(BannerId { realm, number });
+                self.lose_company(BannerId { realm, number });
             }
-            for &(id, at) in standing.iter().skip(supported) {
+            for &(id, at) in standing.iter().skip(kept) {
                 self.campaign.banners.retain(|banner| banner.id != id);
                 self.log("R1", What::Disbanded).of(id).at(at);
+                self.lose_company(id);
             }
             for number in scattered.iter().copied().chain((1..=u8::MAX).filter(unused)).take(room) {
                 let reformed = scattered.contains(&number);
@@ -45,6 +50,7 @@ impl Closing<'_> {
 
     pub(super) fn raise(&mut self, id: BannerId, at: Hex, reformed: bool) {
         self.campaign.place_banner(Banner::new(id, at));
+        self.campaign.appoint_generals();
         self.log(if reformed { "B8" } else { "R1" }, What::Raised { reformed }).of(id).at(at);
     }
 
@@ -56,7 +62,10 @@ impl Closing<'_> {
                 self.log("R3", What::Returned).by(realm).at(hex);
                 self.claim(realm, hex, "R3");
                 self.with_realm(realm, |state| (state.hq, state.scattered) = (Some(hex), [].into()));
-                self.raise(BannerId { realm, number: 1 }, hex, false);
+                // Its banner 1 may still be in an open battle.
+                let mut ids = (1..=u8::MAX).map(|number| BannerId { realm, number });
+                let id = ids.find(|id| self.campaign.banner(*id).is_none_or(|it| !self.campaign.is_engaged(it)));
+                id.into_iter().for_each(|id| self.raise(id, hex, false));
                 self.move_hqs();
             }
         }
@@ -87,16 +96,26 @@ impl Closing<'_> {
         campaign.scouts.retain(|scout| scout.realm != realm);
         campaign.castings.retain(|casting| casting.banner.realm != realm);
         campaign.realms.iter_mut().for_each(|state| state.spies.retain(|spy| spy.rival != realm));
+        self.with_affairs(|affairs| {
+            for pairs in [&mut affairs.pacts, &mut affairs.offers, &mut affairs.betrayals] {
+                pairs.retain(|pair| pair[0] != realm);
+            }
+            affairs.pacts.retain(|pact| pact[1] != realm);
+            affairs.generals.retain(|general| general.banner.realm != realm);
+            affairs.company.take_if(|banner| banner.realm == realm);
+            affairs.shadow.take_if(|master| *master == realm);
+        });
         for battle in self.call_off(|battle| battle.realms().contains(&realm)) {
             if let Some([_, unopposed]) = battle.sides_for(realm) {
-                self.claim(unopposed.banner.realm, battle.hex, "M6");
+                self.occupy(unopposed.banner, "M6");
             }
         }
     }
 
-    /// Takes battles off the map unfought, with any ruling on them.
+    /// Takes battles and raids away unfought, with any ruling on them.
     pub(super) fn call_off(&mut self, which: impl Fn(&Battle) -> bool) -> Vec<Battle> {
-        let battles: Vec<_> = self.campaign.battles.extract_if(.., |battle| which(battle)).collect();
+        let battles: Vec<_> = self.campaign.games().filter(|battle| which(battle)).cloned().collect();
+        battles.iter().for_each(|battle| self.strike_off(battle.hex));
         let pending = &mut self.campaign.pending;
         pending.results.retain(|report| battles.iter().all(|battle| battle.hex != report.hex));
         pending.excused.extend(battles.iter().flat_map(|battle| &battle.sides).map(|side| side.banner));
@@ -106,19 +125,19 @@ impl Closing<'_> {
     /// Ends the campaign if it is won, and says whether it is.
     pub(super) fn judge_victory(&mut self) -> bool {
         let campaign = &self.campaign;
-        let s = &campaign.settings;
         let scores = campaign.tallies().iter().map(|tally| tally.score).collect();
-        let standings = campaign.standings();
-        let conqueror = standings.iter().find(|it| campaign.has_conquered(it));
-        let time_is_up = campaign.date.season == Season::Autumn && campaign.date.year >= s.years;
-        let unopposed = standings.len() == 1 && campaign.realms.len() > 1;
-        let over = conqueror.is_some() || time_is_up || unopposed;
+        let teams = campaign.team_standings();
+        let conqueror = teams.iter().find(|team| campaign.has_conquered(team));
+        let unopposed = teams.len() == 1 && campaign.realms.len() > 1;
+        let over = conqueror.is_some() || campaign.is_last_autumn() || unopposed;
         self.log("R4", What::Scores(scores));
         if over {
-            let best = standings.first().map(Standing::merit);
+            let best = teams.first().map(TeamStanding::merit);
             let winners: Vec<_> = match conqueror {
-                Some(conqueror) => vec![conqueror.realm],
-                None => standings.iter().filter(|it| Some(it.merit()) == best).map(|it| it.realm).collect(),
+                Some(conqueror) => conqueror.members().collect(),
+                None => {
+                    teams.iter().filter(|team| Some(team.merit()) == best).flat_map(TeamStanding::members).collect()
+                }
             };
             self.log("R4", What::CampaignWon { winners: winners.clone(), by_capitals: conqueror.is_some() });
             (self.campaign.winners, self.campaign.phase) = (winners, Phase::Over);

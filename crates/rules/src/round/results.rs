@@ -1,6 +1,9 @@
 //! Who won, and what they take (B5, B6, B10).
 
-use super::closing::Closing;
+use super::{
+    closing::Closing,
+    open_battles::{Ending, Reports},
+};
 use crate::{
     ArtefactKind, BannerId, Battle, BattleReport, Fallback, Finish, Hex, Side, Verdict, Victory, What, dice::Roll,
 };
@@ -13,24 +16,25 @@ pub(super) struct Beaten {
 }
 
 impl Closing<'_> {
-    pub(super) fn fight(&mut self, reports: &[BattleReport]) -> Vec<Beaten> {
+    pub(super) fn fight(&mut self, reports: Reports) -> Vec<Beaten> {
         let mut beaten = Vec::new();
         for battle in self.campaign.battles.clone() {
-            battle.sides.iter().filter(|side| side.train).for_each(|side| self.use_train(side, battle.hex));
-            let [first, second] = battle.realms();
-            let ruled = self.campaign.ruled_result(battle.hex).cloned();
-            let mut reports = ruled.iter().chain(reports).filter(|report| report.hex == battle.hex);
-            let (verdict, report) = match reports.find_map(|it| Some((self.campaign.verdict(it).ok()?, it))) {
-                Some((verdict, report)) => {
-                    let what = if ruled.is_some() { What::Judged } else { What::Reported };
-                    self.log("B5", what(report.finish)).by(first).against(second).at(battle.hex);
-                    (verdict, Some(report))
-                }
-                None => (self.auto_resolve(&battle), None),
+            let result = match self.ending(&battle, reports) {
+                Ending::Open => continue,
+                Ending::Reported(how, report, verdict) => Some((how, report, verdict)),
+                Ending::Unreported => None,
             };
-            beaten.extend(self.settle(&battle, verdict, report));
+            battle.sides.iter().filter(|side| side.train).for_each(|side| self.use_train(side, battle.hex));
+            let verdict = match &result {
+                Some((how, report, verdict)) => {
+                    self.tell_result(&battle, *how, report);
+                    *verdict
+                }
+                None => self.auto_resolve(&battle),
+            };
+            beaten.extend(self.settle(&battle, verdict, result.as_ref().map(|(_, report, _)| report)));
+            self.strike_off(battle.hex);
         }
-        self.campaign.battles.clear();
         self.move_hqs();
         beaten
     }
@@ -61,6 +65,7 @@ impl Closing<'_> {
 
     fn settle(&mut self, battle: &Battle, verdict: Verdict, report: Option<&BattleReport>) -> Vec<Beaten> {
         let (hex, rule) = (battle.hex, if report.is_some() { "B5" } else { "B6" });
+        let mut fallen = Vec::from_iter(report.into_iter().flat_map(|report| report.fallen.iter().copied()));
         let won = match verdict {
             Verdict::Won(realm, victory) => battle.sides_for(realm).map(|sides| (sides, victory)),
             Verdict::Draw => None,
@@ -68,19 +73,25 @@ impl Closing<'_> {
         let Some(([winner, loser], victory)) = won else {
             let [first, second] = battle.realms();
             self.log(rule, What::Drawn).by(first).against(second).at(hex);
+            self.record(battle, verdict, report.is_none());
             self.record_generals(battle, report);
+            self.judge_generals(battle, verdict, &fallen);
             let leaving = battle.sides.iter().filter(|side| Some(side.banner.realm) != battle.defender);
             return leaving.map(|side| Beaten { id: side.banner, by: None }).collect();
         };
         let (winner, loser) = (winner.banner, loser.banner);
         self.log(rule, What::Won(victory)).of(winner).against(loser.realm).at(hex);
         self.with_realm(winner.realm, |state| state.battles_won += 1);
+        self.record(battle, verdict, report.is_none());
         self.record_generals(battle, report);
         let survived = match report {
             Some(report) => !report.fallen.contains(&loser.realm),
             None => self.roll_for_general(loser, hex),
         };
-        self.claim(winner.realm, hex, "B7");
+        fallen.extend((!survived).then_some(loser.realm));
+        self.judge_generals(battle, verdict, &fallen);
+        self.lose_company(loser);
+        self.occupy(winner, "B7");
 
         if victory >= Victory::Major {
             self.empower(winner.realm, ArtefactKind::Weapon);

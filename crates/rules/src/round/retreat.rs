@@ -33,14 +33,16 @@ impl Closing<'_> {
         self.log("B8", What::Scattered { massacred }).of(id).at(field);
     }
 
-    /// An empty own hex next to the banner, emptied by a push if need be.
+    /// An empty hex next to the banner: its own, or else an ally's, or else its own that a push has emptied.
     fn find_refuge(&mut self, banner: &Banner) -> Option<Hex> {
         let id = banner.id;
         let ranking = self.decided(id.realm, |it| it.retreats.get(&id.number).cloned()).unwrap_or_default();
-        let mut refuges = self.campaign.refuges(banner);
-        refuges.sort_by_key(|hex| ranking.iter().position(|it| it == hex).unwrap_or(usize::MAX));
-        let empty = refuges.iter().copied().find(|hex| !self.campaign.is_occupied(*hex));
-        let refuge = empty.or_else(|| refuges.into_iter().find(|hex| self.push_on(*hex, banner.at)))?;
+        let [refuges, havens] = [self.campaign.refuges(banner), self.campaign.havens(banner)].map(|mut hexes| {
+            hexes.sort_by_key(|hex| ranking.iter().position(|it| it == hex).unwrap_or(usize::MAX));
+            hexes
+        });
+        let empty = refuges.iter().chain(&havens).copied().find(|hex| !self.campaign.is_occupied(*hex));
+        let refuge = empty.or_else(|| refuges.into_iter().find(|hex| self.push_on(*hex, banner)))?;
         if !ranking.contains(&refuge) {
             self.log_default(id.realm, Fallback::Retreat).of(id).at(banner.at);
         }
@@ -48,9 +50,10 @@ impl Closing<'_> {
     }
 
     /// Moves the banner in `hex` on to an empty hex of its own realm, if it can be done.
-    fn push_on(&mut self, hex: Hex, field: Hex) -> bool {
-        let campaign = &self.campaign;
-        let Some(friend) = campaign.banners_at(hex).next() else { return false };
+    fn push_on(&mut self, hex: Hex, retreating: &Banner) -> bool {
+        let (campaign, field) = (&self.campaign, retreating.at);
+        let may_be_pushed = |it: &&Banner| it.id.realm == retreating.id.realm && !campaign.is_engaged(it);
+        let Some(friend) = campaign.banners_at(hex).find(may_be_pushed) else { return false };
         let free = |to: &Hex| *to != field && !campaign.is_occupied(*to);
         let (id, Some(to)) = (friend.id, campaign.refuges(friend).into_iter().find(free)) else { return false };
         self.interrupt(id);

@@ -2,9 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use super::closing::Closing;
+use super::{closing::Closing, open_battles::Reports};
 use crate::{
-    Banner, BannerId, BattleReport, Campaign, Correction, Dice, Event, Gait, Hex, Order, Phase, RealmId, Ruling, What,
+    Banner, BannerId, BattleReport, Campaign, Correction, Dice, Event, Gait, Hex, HouseRules, Order, Phase, RealmId,
+    Ruling, Spy, What,
 };
 
 const RULE: &str = "C7";
@@ -15,7 +16,7 @@ impl Campaign {
     /// The same round stays open, though it may now ask nothing of anybody: [`Campaign::resolve`] still closes it.
     pub fn ruled(&self, rulings: &[Ruling]) -> (Campaign, Vec<Event>) {
         let mut unused = Dice::new([0; 32]);
-        let mut closing = Closing::open(self, &BTreeMap::new(), &mut unused);
+        let mut closing = Closing::new(self, &mut unused);
         rulings.iter().for_each(|ruling| closing.rule(ruling));
         (closing.campaign, closing.events)
     }
@@ -27,16 +28,17 @@ impl Campaign {
 
     /// As far as one battle's rewards, for a preview.
     pub(crate) fn with_battle_settled(&self, hex: Hex, dice: &mut Dice) -> (Campaign, Vec<Event>) {
-        let mut closing = Closing::open(self, &BTreeMap::new(), dice);
-        closing.campaign.battles.retain(|battle| battle.hex == hex);
+        let mut closing = Closing::new(self, dice);
+        self.games().filter(|game| game.hex != hex).for_each(|other| closing.strike_off(other.hex));
         closing.campaign.battles.iter_mut().flat_map(|battle| &mut battle.sides).for_each(|side| side.train = false);
-        closing.fight(&[]);
+        closing.fight(Reports::default());
+        closing.settle_raids(Reports::default());
         (closing.campaign, closing.events)
     }
 }
 
 impl Closing<'_> {
-    fn rule(&mut self, ruling: &Ruling) {
+    pub(super) fn rule(&mut self, ruling: &Ruling) {
         let text = ruling.describe(&self.campaign);
         if let Err(refusal) = self.campaign.check_ruling(ruling) {
             self.log(RULE, What::SetAside { text, refusal });
@@ -49,15 +51,14 @@ impl Closing<'_> {
             Ruling::Hex { hex, to } => self.correct(*hex, *to),
             Ruling::MoveBanner { banner, to } => self.carry(*banner, *to),
             Ruling::PlaceBanner { realm, at } => self.place(*realm, *at),
-            Ruling::RemoveBanner(id) => self.campaign.banners.retain(|banner| banner.id != *id),
+            Ruling::RemoveBanner(id) => {
+                self.campaign.banners.retain(|banner| banner.id != *id);
+                self.lose_company(*id);
+            }
             Ruling::Gold { realm, change } => self.pay(*realm, *change),
             Ruling::Battle(report) => self.campaign.pending.results.push(report.clone()),
             Ruling::VoidBattle(hex) => self.void(*hex),
-            Ruling::Settings(changes) => {
-                if let Ok(settings) = self.campaign.settings.changed(changes) {
-                    self.campaign.settings = settings;
-                }
-            }
+            Ruling::Settings(changes) => self.change_house_rules(changes),
             Ruling::RemoveRealm(realm) => self.remove(*realm),
             Ruling::Rename { realm, name } => self.with_realm(*realm, |state| state.ruler.name = name.trim().into()),
         }
@@ -68,7 +69,9 @@ impl Closing<'_> {
     fn subject(&self, ruling: &Ruling) -> (Option<RealmId>, Option<Hex>) {
         match *ruling {
             Ruling::Hex { hex, .. } => (self.campaign.owner(hex), Some(hex)),
-            Ruling::Battle(BattleReport { hex, .. }) | Ruling::VoidBattle(hex) => (None, Some(hex)),
+            Ruling::Battle(BattleReport { hex, .. }) | Ruling::VoidBattle(hex) => {
+                (None, Some(hex).filter(|hex| !hex.is_for_raid()))
+            }
             Ruling::MoveBanner { banner: BannerId { realm, .. }, to: at } | Ruling::PlaceBanner { realm, at } => {
                 (Some(realm), Some(at))
             }
@@ -78,6 +81,24 @@ impl Closing<'_> {
             }
             Ruling::Settings(_) => (None, None),
         }
+    }
+
+    fn change_house_rules(&mut self, changes: &BTreeMap<String, u32>) {
+        let Ok(HouseRules { mut settings, club }) = self.campaign.house_rules_to_come().changed(changes) else {
+            return;
+        };
+        let coming = settings.economy.take_if(|_| self.campaign.settings.economy.is_none());
+        self.campaign.settings = settings;
+        let Some(rules) = club else { return };
+        // A section that is turned off takes its pacts and hirelings with it.
+        let pacts = self.campaign.affairs().pacts.clone();
+        pacts.into_iter().filter(|_| rules.ally_limit == 0).for_each(|[one, other]| self.part(one, other));
+        if !rules.bids {
+            self.pay_off_hirelings();
+        }
+        self.with_affairs(|affairs| (affairs.rules, affairs.coming_economy) = (rules, coming));
+        self.campaign.appoint_generals();
+        self.begin_economy();
     }
 
     fn correct(&mut self, hex: Hex, to: Correction) {
@@ -105,7 +126,7 @@ impl Closing<'_> {
         let Some(from) = self.campaign.banner(id).map(|banner| banner.at) else { return };
         self.with_banner(id, |banner| *banner = Banner { train: banner.train, ..Banner::new(id, to) });
         self.log(RULE, What::Moved(Gait::Ruled)).of(id).going(from, to);
-        self.claim(id.realm, to, "M6");
+        self.occupy(id, "M6");
     }
 
     fn place(&mut self, realm: RealmId, at: Hex) {
@@ -113,7 +134,7 @@ impl Closing<'_> {
         let mut ids = scattered.into_iter().chain(1..=u8::MAX).map(|number| BannerId { realm, number });
         if let Some(id) = ids.find(|id| self.campaign.banner(*id).is_none()) {
             self.raise(id, at, scattered.is_some());
-            self.claim(realm, at, "M6");
+            self.occupy(id, "M6");
         }
     }
 
@@ -131,7 +152,7 @@ impl Closing<'_> {
 
     /// The defender stays. Any other banner goes back if it can, or else to the nearest empty hex of its realm.
     fn void(&mut self, hex: Hex) {
-        for battle in self.call_off(|battle| battle.hex == hex) {
+        for battle in self.call_off(|battle| battle.hex == hex).into_iter().filter(|_| !hex.is_for_raid()) {
             for id in battle.sides.iter().map(|side| side.banner).filter(|id| Some(id.realm) != battle.defender) {
                 let campaign = &self.campaign;
                 let came_from = campaign.banner(id).and_then(|banner| banner.came_from);
@@ -144,8 +165,13 @@ impl Closing<'_> {
                     }
                 }
             }
-            if let Some(defender) = battle.defender {
-                self.claim(defender, hex, "M6");
+            for (side, enemy) in battle.sides.iter().zip(battle.realms().into_iter().rev()) {
+                if battle.defender == Some(side.banner.realm) {
+                    self.occupy(side.banner, "M6");
+                }
+                if side.spy.is_some() && self.campaign.affairs().rules.open_battles {
+                    self.with_realm(side.banner.realm, |state| state.spies.push(Spy { rival: enemy, safe: false }));
+                }
             }
         }
     }

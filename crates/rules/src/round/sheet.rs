@@ -3,21 +3,31 @@
 use std::collections::BTreeSet;
 
 use super::closing::Closing;
-use crate::{Banner, Battle, Espionage, Hex, Obstacle, RealmId, What, dice::Roll, sheet::weather};
+use crate::{
+    Banner, Battle, Espionage, Fixture, Hex, Obstacle, RealmId, What,
+    dice::Roll,
+    sheet::{Foe, weather},
+};
 
 impl Closing<'_> {
-    pub(super) fn draw_up_battles(&mut self) {
+    /// `scores` are those for the underdog.
+    pub(super) fn draw_up_battles(&mut self, scores: &[u32]) {
         for hex in self.campaign.banners.iter().map(|banner| banner.at).collect::<BTreeSet<_>>() {
-            if let Ok(banners) = <[Banner; 2]>::try_from(self.campaign.banners_at(hex).cloned().collect::<Vec<_>>()) {
-                self.draw_up(hex, banners);
+            if let Ok(banners) = <[Banner; 2]>::try_from(self.campaign.banners_at(hex).cloned().collect::<Vec<_>>())
+                && !self.campaign.is_open(hex)
+            {
+                self.draw_up(hex, banners, scores);
             }
         }
+        self.campaign.battles.sort_by_key(|battle| battle.hex);
     }
 
-    fn draw_up(&mut self, hex: Hex, banners: [Banner; 2]) {
+    fn draw_up(&mut self, hex: Hex, banners: [Banner; 2], scores: &[u32]) {
         let owner = self.campaign.owner(hex);
+        let guests: Vec<_> = banners.iter().filter(|banner| self.campaign.is_allys(banner.id.realm, hex)).collect();
         let defender = (banners.iter().find(|banner| banner.came_from.is_none()))
             .or(banners.iter().find(|banner| Some(banner.id.realm) == owner))
+            .or(guests.first().copied().filter(|_| guests.len() == 1))
             .map(|banner| banner.id.realm);
         let [first, second] = banners.each_ref().map(|banner| banner.id.realm);
 
@@ -27,7 +37,15 @@ impl Closing<'_> {
         let obstacle = defender
             .filter(|_| stockade || self.campaign.fortification(hex).is_some())
             .map(|it| self.obstacle(it, hex));
-        let mut sides = banners.each_ref().map(|banner| self.campaign.side(banner, defender == Some(banner.id.realm)));
+        let pairs = [(&banners[0], second), (&banners[1], first)];
+        let score = |realm: RealmId| scores.get(realm.index()).copied().unwrap_or(0);
+        let mut sides = pairs.map(|(banner, enemy)| {
+            let foe = Foe { realm: enemy, lead: score(enemy).saturating_sub(score(banner.id.realm)) };
+            self.campaign.side_against(banner, defender == Some(banner.id.realm), Some(foe))
+        });
+        let supporters = pairs.into_iter().flat_map(|(banner, enemy)| self.campaign.supporters(banner, Some(enemy)));
+        let fixture = Fixture::new(self.campaign.date, supporters.map(|banner| banner.id).collect());
+        self.with_affairs(|affairs| affairs.fixtures.insert(hex, fixture));
         sides[0].spy = self.spy(first, second, hex);
         sides[1].spy = self.spy(second, first, hex);
         banners.iter().for_each(|banner| self.interrupt(banner.id));

@@ -21,8 +21,10 @@ impl Closing<'_> {
             self.log("O1", What::Fortified).of(banner.id).at(banner.at);
         }
         told_to(Order::Recover).for_each(|banner| self.recover(banner));
+        let open: Vec<_> = self.campaign.battles.iter().map(|battle| battle.hex).collect();
         for banner in &mut self.campaign.banners {
-            (banner.order, banner.came_from) = (Order::Hold, None);
+            // One in an open battle may yet retreat the way that it came.
+            (banner.order, banner.came_from) = (Order::Hold, banner.came_from.filter(|_| open.contains(&banner.at)));
         }
     }
 

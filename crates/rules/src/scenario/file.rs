@@ -10,6 +10,9 @@ use crate::{Hex, Point, Season, Settlement, Spell, Terrain};
 #[serde(deny_unknown_fields)]
 pub(super) struct File {
     pub size: String,
+    pub edition: Option<u32>,
+    #[serde(default)]
+    pub teams: Vec<Vec<String>>,
     #[serde(default)]
     pub seed: u64,
     pub year: Option<u32>,
@@ -46,6 +49,8 @@ pub(super) struct Step {
     pub rulings: Vec<String>,
     pub decide: BTreeMap<String, Vec<String>>,
     pub reports: Vec<String>,
+    /// By the realm that alone signs them.
+    pub claims: BTreeMap<String, Vec<String>>,
     pub expect: toml::Table,
 }
 
@@ -77,6 +82,10 @@ pub(super) struct Realm {
     pub sage: bool,
     pub spies: Vec<String>,
     pub commission: Option<String>,
+    pub allies: Vec<String>,
+    /// The realms that it has betrayed.
+    pub forsworn: Vec<String>,
+    pub shadow: bool,
 }
 
 #[derive(Deserialize)]
@@ -92,6 +101,9 @@ pub(super) struct Banner {
     #[serde(default)]
     pub recovering: u8,
     pub pursuit: Option<Hex>,
+    pub renown: Option<u16>,
+    #[serde(default)]
+    pub company: bool,
 }
 
 #[derive(Deserialize)]

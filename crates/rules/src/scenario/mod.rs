@@ -4,15 +4,13 @@ mod file;
 mod outcome;
 mod position;
 
-use std::collections::BTreeMap;
-
 pub use outcome::{Outcome, RealmOutcome};
 
 use self::{
     file::{File, Step},
     position::Position,
 };
-use crate::{BattleReport, Decisions, Event, Phase, Ruling, slip::Slip, text};
+use crate::{BattleReport, Decree, Event, Phase, Submissions, slip::Slip, text};
 
 /// Why a scenario cannot be run, on one line.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -54,27 +52,32 @@ impl Position {
     fn play(&mut self, round: &Step, stop_at_sheets: bool) -> Result<Vec<Event>, String> {
         let mut events = Vec::new();
         for line in &round.rulings {
-            let ruling = Ruling::read(&self.campaign, line).map_err(|it| format!("{line:?}: {}", it.reason))?;
-            let (campaign, ruled) = self.campaign.ruled(&[ruling]);
+            let decree = Decree::read(&self.campaign, line).map_err(|it| format!("{line:?}: {}", it.reason))?;
+            let (campaign, ruled) = self.campaign.decreed(&decree);
             self.campaign = campaign;
             events.extend(ruled);
         }
         let campaign = &self.campaign;
-        let mut decisions: BTreeMap<_, Decisions> = BTreeMap::new();
+        let mut submissions = Submissions::default();
         for (name, lines) in &round.decide {
             let realm = self.realm(name)?;
-            let written = decisions.entry(realm).or_default();
+            let written = submissions.dispatches.entry(realm).or_default();
             for line in lines {
                 written.write(campaign, realm, line).map_err(|it| format!("{name}'s {line:?}: {}", it.reason))?;
             }
         }
         let report =
             |line: &String| BattleReport::parse(campaign, line).map_err(|it| format!("{line:?}: {}", it.reason));
-        let reports = round.reports.iter().map(report).collect::<Result<Vec<_>, _>>()?;
+        submissions.reports = round.reports.iter().map(report).collect::<Result<_, _>>()?;
+        for (name, lines) in &round.claims {
+            for line in lines {
+                submissions.claims.push((self.realm(name)?, report(line)?));
+            }
+        }
         let (next, happened) = if stop_at_sheets {
-            campaign.resolve_orders(&decisions, &mut self.dice)
+            campaign.resolve_orders(&submissions, &mut self.dice)
         } else {
-            campaign.resolve(&decisions, &reports, &mut self.dice)
+            campaign.close(&submissions, &mut self.dice)
         };
         self.campaign = next;
         events.extend(happened);

@@ -2,11 +2,11 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 use serde_json::Value;
 
 use super::position::{Position, same};
-use crate::{Banner, Campaign, Event, Hex, Item, RealmId, text};
+use crate::{Banner, BannerId, Campaign, Event, Hex, Item, RealmId, text};
 
 /// Realms and banners go by their names in the file. A banner raised in play is named like `red4`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -34,9 +34,42 @@ pub struct Outcome {
     pub events: Vec<String>,
     /// Where the result differs from what the file expects.
     pub mismatches: Vec<String>,
-    /// The campaign as it is left.
-    #[serde(skip)]
+    /// The campaign as it is left. In JSON it stands for the keys that edition 2 adds, such as `allies` and `raids`.
+    #[serde(flatten, serialize_with = "affairs")]
     pub campaign: Campaign,
+}
+
+#[derive(Serialize)]
+struct AffairsOutcome {
+    allies: BTreeMap<String, Vec<String>>,
+    raids: Vec<[String; 2]>,
+    /// Each realm's betrayed.
+    forsworn: BTreeMap<String, Vec<String>>,
+    /// The battles that have stayed open.
+    open: Vec<Hex>,
+    /// Banners are named like `red1` here, and in `company`.
+    renown: BTreeMap<String, u32>,
+    company: Option<String>,
+    shadow: Option<String>,
+}
+
+fn affairs<S: Serializer>(campaign: &Campaign, serializer: S) -> Result<S::Ok, S::Error> {
+    let (affairs, name) = (campaign.affairs(), |realm| campaign.name(realm));
+    let banner = |id: BannerId| format!("{}{}", name(id.realm), id.number);
+    let each = |test: &dyn Fn(RealmId, RealmId) -> bool| {
+        let others = |realm| campaign.rivals(realm).filter(|other| test(realm, *other)).map(name).collect();
+        campaign.realm_ids().map(|realm| (name(realm), others(realm))).collect()
+    };
+    let outcome = AffairsOutcome {
+        allies: each(&|realm, other| campaign.are_allies(realm, other)),
+        raids: affairs.raids.iter().map(|raid| raid.realms().map(name)).collect(),
+        forsworn: each(&|realm, other| affairs.betrayals.contains(&[realm, other])),
+        open: campaign.battles.iter().map(|battle| battle.hex).filter(|hex| campaign.is_open(*hex)).collect(),
+        renown: affairs.generals.iter().map(|general| (banner(general.banner), general.renown)).collect(),
+        company: affairs.company.map(banner),
+        shadow: affairs.shadow.map(name),
+    };
+    outcome.serialize(serializer)
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -80,7 +113,7 @@ impl Outcome {
             razed: hexes().filter(|hex| campaign.is_razed(*hex)).collect(),
             spells: campaign.spells.iter().map(|it| format!("{} {}", it.spell.name(), it.hex)).collect(),
             winners: campaign.winners().iter().map(|realm| campaign.name(*realm)).collect(),
-            sheets: campaign.battles.iter().flat_map(|battle| battle.describe(campaign)).collect(),
+            sheets: campaign.games().flat_map(|battle| battle.describe(campaign)).collect(),
             events: events.iter().map(|event| event.line(campaign)).collect(),
             mismatches: Vec::new(),
             campaign: campaign.clone(),

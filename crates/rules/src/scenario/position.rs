@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use super::file::{self, File};
 use crate::{
-    Artefact, Banner, BannerId, Campaign, Commission, Date, Dice, Enchantment, Faction, Hex, Link, Map, Phase, Realm,
-    RealmId, Ruler, Scout, Season, Settings, Settlement, Shield, Spy, Tile,
+    Affairs, Artefact, Banner, BannerId, Campaign, ClubRules, Commission, Date, Dice, Enchantment, Faction, Hex,
+    HouseRules, Link, Map, Phase, Realm, RealmId, Ruler, Scout, Season, Settings, Settlement, Shield, Spy, Tile,
     dice::Roll,
     mapmaking::{MAX_SIDE, REALMS},
     words::Words,
@@ -19,9 +19,15 @@ pub(super) struct Position {
 
 impl Position {
     pub(super) fn new(file: &File) -> Result<Self, String> {
-        let settings =
-            Settings::default().with_table(&file.settings).map_err(|error| format!("[settings]: {error}"))?;
+        let club = match file.edition {
+            None | Some(1) => None,
+            Some(2) => Some(ClubRules::off()),
+            Some(other) => return Err(format!("`edition` must be 1 or 2, not {other}")),
+        };
+        let rules = HouseRules::new(Settings::default(), club).with_table(&file.settings);
+        let HouseRules { settings, club } = rules.map_err(|error| format!("[settings]: {error}"))?;
         let mut campaign = Campaign::bare(settings, grid(&file.size)?, Vec::new());
+        campaign.affairs = club.map(|rules| Box::new(Affairs::new(rules)));
         campaign.date = Date { year: file.year.unwrap_or(1), season: file.season.map_or(Season::Spring, |it| it.0) };
         if !(1..=campaign.settings.years).contains(&campaign.date.year) {
             return Err(format!("`year` must be from 1 to {}", campaign.settings.years));
@@ -40,6 +46,7 @@ impl Position {
         for (realm, (name, written)) in position.campaign.realm_ids().zip(&file.realms) {
             position.endow(realm, written).map_err(|fault| format!("realm {name}: {fault}"))?;
         }
+        position.make_friends(file)?;
         // Names that end in a number go first, so that `red2` is banner 2 whatever else there is.
         let (numbered, others): (Vec<_>, Vec<_>) = file.banners.iter().partition(|(name, _)| number_in(name).is_some());
         for (name, banner) in numbered.into_iter().chain(others) {
@@ -49,6 +56,7 @@ impl Position {
             let hq = position.campaign.best_hq(realm);
             position.campaign.realms[realm.index()].hq = hq;
         }
+        position.give_followers(file)?;
         position.overlay(file)?;
         position.campaign.stock_the_land();
         for (key, rolls) in &file.dice {
@@ -134,7 +142,9 @@ impl Position {
         if self.campaign.is_occupied(at) {
             return Err(format!("another banner starts at {at}"));
         }
-        self.land(at)?.owner = Some(realm);
+        if !self.campaign.is_allys(realm, at) {
+            self.land(at)?.owner = Some(realm);
+        }
         if let Some(to) = written.pursuit.filter(|to| !to.touches(at) || !self.campaign.map.is_land(*to)) {
             return Err(format!("it cannot pursue into {to}, which is not land next to {at}"));
         }
@@ -148,6 +158,51 @@ impl Position {
             ..Banner::new(id, at)
         });
         self.banners.insert(name.into(), id);
+        Ok(())
+    }
+
+    /// Refuses a key that needs a rule which is not in play.
+    fn affairs_for(&mut self, key: &str, rule: &str, switch: &str) -> Result<&mut Affairs, String> {
+        let affairs = self.campaign.affairs.as_deref_mut().ok_or_else(|| format!("`{key}` needs `edition = 2`"))?;
+        if affairs.rules.has(rule) { Ok(affairs) } else { Err(format!("`{key}` needs `{switch}` under [settings]")) }
+    }
+
+    fn make_friends(&mut self, file: &File) -> Result<(), String> {
+        for names in &file.teams {
+            let team = names.iter().map(|name| self.realm(name)).collect::<Result<_, _>>()?;
+            self.affairs_for("teams", "", "")?.teams.push(team);
+        }
+        for (realm, written) in self.campaign.realm_ids().zip(file.realms.values()) {
+            for name in &written.allies {
+                let ally = self.realm(name)?;
+                self.affairs_for("allies", "A1", "ally_limit = 1")?.pacts.insert([realm.min(ally), realm.max(ally)]);
+            }
+            for name in &written.forsworn {
+                let betrayed = self.realm(name)?;
+                self.affairs_for("forsworn", "A2", "ally_limit = 1")?.betrayals.insert([realm, betrayed]);
+            }
+        }
+        let fault =
+            "a realm cannot be its own ally, and a team has two realms or more, but not all, and none of another's";
+        if self.campaign.pacts_are_sound() { Ok(()) } else { Err(fault.into()) }
+    }
+
+    fn give_followers(&mut self, file: &File) -> Result<(), String> {
+        self.campaign.appoint_generals();
+        for (realm, _) in self.campaign.realm_ids().zip(file.realms.values()).filter(|(_, written)| written.shadow) {
+            if self.affairs_for("shadow", "N3", "bids = true")?.shadow.replace(realm).is_some() {
+                return Err("two realms have the Shadow".into());
+            }
+        }
+        for (id, written) in self.banners.clone().into_values().zip(file.banners.values()) {
+            if written.company && self.affairs_for("company", "N2", "bids = true")?.company.replace(id).is_some() {
+                return Err("two banners have the Free Company".into());
+            }
+            if let Some(renown) = written.renown {
+                let generals = &mut self.affairs_for("renown", "G1", "generals = true")?.generals;
+                generals.iter_mut().filter(|it| it.banner == id).for_each(|it| it.renown = renown.into());
+            }
+        }
         Ok(())
     }
 
@@ -194,7 +249,7 @@ enum Purpose {
     Realm(fn(RealmId) -> Roll),
 }
 
-const PURPOSES: [(&str, Purpose); 18] = [
+const PURPOSES: [(&str, Purpose); 20] = [
     ("march", Purpose::Banner(Roll::March)),
     ("terrain", Purpose::Banner(Roll::Terrain)),
     ("swap", Purpose::Banner(Roll::Swap)),
@@ -202,6 +257,7 @@ const PURPOSES: [(&str, Purpose); 18] = [
     ("recover", Purpose::Banner(Roll::Recover)),
     ("battle", Purpose::Banner(Roll::Battle)),
     ("general", Purpose::Banner(Roll::General)),
+    ("fate", Purpose::Banner(Roll::Fate)),
     ("weather", Purpose::Hex(Roll::Weather)),
     ("obstacles", Purpose::Hex(Roll::Obstacles)),
     ("income", Purpose::Hex(Roll::Income)),
@@ -213,6 +269,7 @@ const PURPOSES: [(&str, Purpose); 18] = [
     ("sage", Purpose::Realm(Roll::Sage)),
     ("item", Purpose::Realm(Roll::Item)),
     ("merchant", Purpose::Realm(Roll::Merchant)),
+    ("shadow", Purpose::Realm(Roll::Shadow)),
 ];
 
 /// Names match whatever their case and the spaces round them.

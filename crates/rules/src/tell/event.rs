@@ -1,5 +1,6 @@
 //! Events in plain sentences. They draw only names from the campaign, so any later state tells them alike.
 
+use super::teller::{Teller, clause};
 use crate::{
     Agent, Attempt, Battle, Campaign, Effect, Espionage, Event, Fallback, Finish, Gait, Ledger, Order, Spell,
     TrainChoice, Verdict, What,
@@ -30,29 +31,8 @@ impl Event {
 
     /// What happened, without its dice or rule number.
     pub fn tell(&self, campaign: &Campaign) -> String {
-        let name = |realm: Option<_>| realm.map(|realm| campaign.name(realm)).unwrap_or_default();
-        let place = |hex: Option<_>| hex.map(|hex| campaign.place(hex)).unwrap_or_default();
-        let teller = Teller {
-            campaign,
-            event: self,
-            banner: format!("{}'s banner {}", name(self.realm), self.banner.unwrap_or_default()),
-            who: name(self.realm),
-            rival: name(self.rival),
-            from: place(self.from),
-            hex: place(self.hex),
-        };
-        teller.sentence() + "."
+        Teller::new(campaign, self).sentence() + "."
     }
-}
-
-struct Teller<'a> {
-    campaign: &'a Campaign,
-    event: &'a Event,
-    who: String,
-    banner: String,
-    rival: String,
-    from: String,
-    hex: String,
 }
 
 impl Teller<'_> {
@@ -91,6 +71,9 @@ impl Teller<'_> {
                 }
             ),
             What::Ranked => format!("{banner} races for {hex}"),
+            What::Blocked { .. } if event.rule == "A3" => {
+                format!("{banner} cannot enter an ally's HQ, and stays at {from}")
+            }
             What::Blocked { by_friend: true } => format!("{banner} finds a friend in {hex} and stays at {from}"),
             What::Blocked { by_friend: false } => format!("{banner} finds {hex} full and stays at {from}"),
             What::Moved(gait) => {
@@ -126,10 +109,10 @@ impl Teller<'_> {
             What::Spied(result) => result.tell(who, rival),
             What::TrainUsed(choice) => format!("{banner} draws on its baggage train for {}", choice.effect()),
             What::Reported(finish) => {
-                format!("{who} and {rival} both sign for the battle at {hex}: {}", finish.tell(campaign, who, rival))
+                format!("{who} and {rival} both sign for {}: {}", self.game(), finish.tell(campaign, who, rival))
             }
             What::Judged(finish) => {
-                format!("By the table's ruling on the battle at {hex}: {}", finish.tell(campaign, who, rival))
+                format!("By the table's ruling on {}: {}", self.game(), finish.tell(campaign, who, rival))
             }
             What::AutoResolved { bonuses: [first, second] } => {
                 let total = |skip, bonus: &u32| {
@@ -172,6 +155,7 @@ impl Teller<'_> {
                         format!("{names} wins the campaign outright by holding the Capitals, whatever the scores")
                     }
                     1 => format!("{names} wins the campaign"),
+                    _ if *by_capitals => format!("{names} win the campaign outright by holding the Capitals"),
                     _ => format!("{names} share the victory"),
                 }
             }
@@ -210,6 +194,7 @@ impl Teller<'_> {
             }
             What::SageTested { fraud } => format!("{who}'s Sage proves {}", if *fraud { "a fraud" } else { "wise" }),
             What::AgentLeft(agent) => format!("{who}'s {} leaves, never having been needed", agent.name()),
+            What::Income { .. } if event.rule == "B11" => format!("{hex} has an open battle, and pays {who} nothing"),
             What::Income { need, gold, spell } => format!(
                 "{hex}{}{} pays {who} {}",
                 spell.map(|spell| format!(", under {},", spell.name())).unwrap_or_default(),
@@ -248,6 +233,7 @@ impl Teller<'_> {
             What::GoldLost(gold) => format!("{who} leaves {gold} gold unspent, and it is lost"),
 
             What::Estate(entry) => entry.tell(who, hex, rival),
+            What::Affair(affair) => self.affair(affair),
         }
     }
 
@@ -315,11 +301,6 @@ impl Teller<'_> {
             if ledger.debt > 0 { format!("a debt of {}", ledger.debt) } else { format!("{} to spend", ledger.purse) },
         )
     }
-}
-
-/// A sentence without its full stop.
-fn clause(sentence: &str) -> String {
-    plain(sentence.strip_suffix('.').unwrap_or(sentence))
 }
 
 impl Espionage {

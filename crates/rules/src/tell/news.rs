@@ -1,6 +1,6 @@
 //! Which events belong in a short account of a round.
 
-use crate::{Event, Fallback, Gait, RealmId, What, economy::Cause};
+use crate::{Affair, Event, Fallback, Gait, RealmId, What, economy::Cause};
 
 impl Event {
     /// Whether the realm should hear of this even if it reads nothing else: a gain, a loss or a plan that failed.
@@ -13,6 +13,15 @@ impl Event {
         match self.what {
             What::CampaignWon { .. } | What::Ruled { .. } | What::SetAside { .. } | What::Removed => true,
             What::Minuted(_) => self.realm.is_none(),
+            What::Affair(ref affair) => matches!(
+                affair,
+                Affair::Decreed { .. }
+                    | Affair::EconomyBegins
+                    | Affair::Allied
+                    | Affair::Parted
+                    | Affair::Betrayed
+                    | Affair::Hired { .. }
+            ),
             _ => false,
         }
     }
@@ -26,6 +35,8 @@ impl Event {
             What::Swap { winner } => winner.is_none(),
             What::Tested { passed, .. } => !passed,
             What::SpellCast { landed, .. } => !landed,
+            What::Affair(Affair::Renowned { rank, .. }) => rank.is_some(),
+            What::Affair(affair) => !matches!(affair, Affair::Named { .. } | Affair::Bid { .. } | Affair::CompanyJoins),
             What::Estate(entry) => matches!(
                 entry.cause,
                 Cause::Captured

@@ -6,6 +6,7 @@ impl BattleReport {
     /// What a player is asked to sign. `campaign` must still hold the battle.
     pub fn describe(&self, campaign: &Campaign) -> String {
         match self.in_words(campaign) {
+            Ok([sides, how, _]) if self.hex.is_for_raid() => format!("{sides} in a raid: {how}."),
             Ok([sides, how, generals]) => format!("{sides} at {}: {how}; {generals}.", campaign.place(self.hex)),
             Err(refusal) => refusal.to_string(),
         }

@@ -26,12 +26,13 @@ impl Ruling {
             Self::Gold { realm, change: change @ 0.. } => format!("Give {} {change} gold", name(realm)),
             Self::Gold { realm, change } => format!("Take {} gold from {}", change.unsigned_abs(), name(realm)),
             Self::Battle(report) => match report.in_words(campaign) {
-                Ok([_, how, generals]) => format!("Settle the battle at {} so: {how}; {generals}", place(&report.hex)),
-                Err(_) => format!("Settle the battle at {}", place(&report.hex)),
+                Ok([_, how, generals]) => format!("Settle {} so: {how}; {generals}", campaign.game_title(report.hex)),
+                Err(_) => format!("Settle {}", campaign.game_title(report.hex)),
             },
-            Self::VoidBattle(hex) => format!("Void the battle at {}", place(hex)),
+            Self::VoidBattle(hex) => format!("Void {}", campaign.game_title(*hex)),
             Self::Settings(changes) => {
-                let change = |(key, value): (&String, &u32)| match campaign.settings.find(key) {
+                let rules = campaign.house_rules_to_come();
+                let change = |(key, value): (&String, &u32)| match rules.find(key) {
                     Ok(old) => format!("\"{}\" from {} to {}", old.label, shown(&old, old.value), shown(&old, *value)),
                     Err(_) => format!("\"{}\" to {value}", plain(key)),
                 };

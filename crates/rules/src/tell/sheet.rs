@@ -18,6 +18,11 @@ const SHOWN: &[Rewording] = &[
     (wording::SCOUT, "Scout at {}"),
     (wording::BAGGAGE_TRAIN, "Baggage train"),
     (wording::WARSHIP, "Warship"),
+    (wording::ALLYS_SUPPORT, "Allied support, which {} may command, from banner {} at {}"),
+    (wording::RANK, "Led by a {}"),
+    (wording::COMPANY, "The Free Company"),
+    (wording::VENGEANCE, "Vengeance"),
+    (wording::UNDERDOG, "Underdog"),
     (wording::CHARACTERS, "Characters"),
     (wording::CORE, "Core"),
     (wording::SPECIAL, "Special"),
@@ -140,7 +145,7 @@ mod tests {
         let stored: Vec<_> = include_str!("../wording.rs").lines().filter(|it| it.starts_with("pub const")).collect();
         assert_eq!(stored.len(), SHOWN.len());
         for phrase in stored.into_iter().filter_map(|line| line.split('"').nth(1)) {
-            let example = wording::fill(phrase, &["1", "C3"][..phrase.matches("{}").count()]);
+            let example = wording::fill(phrase, &["1", "2", "C3"][..phrase.matches("{}").count()]);
             let (row, shown) = SHOWN.iter().find(|(row, _)| fillings(row, &example).is_some()).unwrap();
             assert_eq!((*row, shown.matches("{}").count()), (phrase, phrase.matches("{}").count()));
         }

@@ -1,6 +1,6 @@
 //! Why things stand as they do: a pursuit, a ruled battle, an exile and the victory. Each is in whole sentences.
 
-use crate::{Campaign, Hex, RealmId, Season};
+use crate::{Campaign, Hex, RealmId, Season, text::list};
 
 impl Campaign {
     /// Each banner that is bound to pursue into this hex (B9).
@@ -13,7 +13,7 @@ impl Campaign {
     /// The result that the table has imposed on the battle here, if it has.
     pub fn describe_ruled_result(&self, hex: Hex) -> Option<String> {
         let [_, how, generals] = self.ruled_result(hex)?.in_words(self).ok()?;
-        Some(format!("The table has ruled on the battle at {}: {how}; {generals}.", self.place(hex)))
+        Some(format!("The table has ruled on {}: {how}; {generals}.", self.game_title(hex)))
     }
 
     /// For the player of a realm with no land (R3); `None` for any other, and once the campaign is won.
@@ -35,10 +35,19 @@ impl Campaign {
 
     /// What decided the campaign (R4); `None` until somebody has won it.
     pub fn describe_victory(&self) -> Option<String> {
-        let standings = self.standings();
+        let (standings, teams) = (self.standings(), self.team_standings());
+        let team = teams.iter().find(|team| team.members().any(|realm| self.winners.contains(&realm)))?;
+        if !self.affairs().teams.is_empty() && (team.founders > 1 || !self.has_conquered(team)) {
+            let names = list(team.members().map(|realm| self.name(realm)), "and");
+            return Some(match teams.len() {
+                _ if self.has_conquered(team) => format!("{names} hold enough of the others' Capitals to win at once."),
+                1 => "Every rival has left the campaign.".into(),
+                _ => format!("The best average score after the last Autumn is that of {names}: {}.", team.score()),
+            });
+        }
         let winner = standings.iter().find(|it| self.winners.contains(&it.realm))?;
         let (name, score) = (self.name(winner.realm), winner.score);
-        if self.has_conquered(winner) {
+        if self.has_conquered(team) {
             return Some(format!(
                 "{name} holds {} of the {} starting Capitals. Holding {}% of them wins at once, whatever the scores.",
                 winner.capitals,

@@ -43,6 +43,27 @@ impl<'a> Words<'a> {
         matched
     }
 
+    /// Takes a word if it is all that is left.
+    pub(super) fn eat_last(&mut self, word: &str) -> bool {
+        self.peek().len() == self.0.len() && self.eat(word)
+    }
+
+    /// A battle by its hex; or `raid` and then, unless there is only one, either of its realms.
+    pub(super) fn game(&mut self, campaign: &Campaign) -> Result<Hex, Refusal> {
+        if campaign.affairs.is_none() || !self.eat("raid") {
+            return self.hex();
+        }
+        let raids = &campaign.affairs().raids;
+        let mut ahead = *self;
+        let named = self.realm(campaign).ok().or_else(|| {
+            ahead.take(|_| Some(()));
+            ahead.realm(campaign).ok()
+        });
+        let raid = named.map_or(raids.first().filter(|_| raids.len() == 1), |realm| campaign.raid_of(realm));
+        raid.map(|raid| raid.hex)
+            .ok_or_else(|| Refusal::new("B12", "Name a realm that has a raid, as in: raid Anna draw"))
+    }
+
     pub(super) fn wanted(self, what: &str) -> Refusal {
         let shown: String = self.peek().chars().take(40).collect();
         let found =

@@ -1,6 +1,9 @@
 //! The small language in which decisions and battle reports are typed, and plain-text views to go with it.
 
 mod amend;
+mod dealings;
+mod decree;
+mod dispatch;
 mod fortunes;
 mod line;
 mod offers;
@@ -12,4 +15,5 @@ mod ruling;
 mod sheets;
 mod summary;
 
+pub use dispatch::postponing_terms;
 pub(crate) use line::Words;

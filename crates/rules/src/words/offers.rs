@@ -24,6 +24,10 @@ impl Ask {
     }
 }
 
+pub(super) fn entry(words: &str, note: &str) -> String {
+    format!("  {words:<24}  {note}").trim_end().into()
+}
+
 struct Menu<'a> {
     campaign: &'a Campaign,
     lines: Vec<String>,
@@ -31,7 +35,7 @@ struct Menu<'a> {
 
 impl Menu<'_> {
     fn entry(&mut self, words: impl AsRef<str>, note: impl AsRef<str>) {
-        self.lines.push(format!("  {:<24}  {}", words.as_ref(), note.as_ref()).trim_end().into());
+        self.lines.push(entry(words.as_ref(), note.as_ref()));
     }
 
     fn orders(&mut self, ask: &OrdersAsk) {

@@ -1,7 +1,7 @@
 //! What would follow from a ruling, for those who vote on it.
 
 use crate::{
-    Campaign, Dice, Event, Phase, RealmId, Ruling, What,
+    Affair, Campaign, Decree, Dice, Event, Phase, RealmId, Ruling, What,
     text::{count, list},
 };
 
@@ -16,24 +16,7 @@ impl Ruling {
             // A reported battle needs no dice.
             (after, events) = after.with_battle_settled(report.hex, &mut Dice::new([0; 32]));
         }
-        let follows =
-            |event: &&Event| !matches!(event.what, What::Ruled { .. } | What::Judged(_) | What::General { .. });
-        let mut lines: Vec<_> = events.iter().filter(follows).map(|event| event.tell(&after)).collect();
-        lines.extend(self.notes(campaign, &after));
-        for realm in campaign.realm_ids() {
-            let figures = |it: &Campaign| [it.score(realm), it.realm_value(realm), it.supported(realm)];
-            let changes =
-                ["score", "income", "banner allowance"].into_iter().zip(figures(campaign)).zip(figures(&after));
-            let changes = changes.filter(|((_, old), new)| old != new);
-            let changes = list(changes.map(|((what, old), new)| format!("{what} goes from {old} to {new}")), "and");
-            if !changes.is_empty() {
-                lines.push(format!("{}'s {changes}.", campaign.name(realm)));
-            }
-        }
-        if lines.is_empty() {
-            lines.push("No score or income changes.".into());
-        }
-        lines
+        consequences(campaign, &after, &events, self.notes(campaign, &after))
     }
 
     /// What neither the events nor the standings would show.
@@ -68,9 +51,16 @@ impl Ruling {
             Self::VoidBattle(hex) => {
                 let spying = before.battle_at(*hex).into_iter().flat_map(|it| &it.sides).filter(|it| it.spy.is_some());
                 let spent = spying.map(|side| {
-                    format!("{}'s Spy was used on this battle, and does not come back.", before.name(side.banner.realm))
+                    let fate =
+                        if before.affairs().rules.open_battles { "waits for the next" } else { "does not come back" };
+                    format!("{}'s Spy was used on this battle, and {fate}.", before.name(side.banner.realm))
                 });
                 ["Nobody wins it: no land, train or Artefact comes of it.".into()].into_iter().chain(spent).collect()
+            }
+            Self::Settings(_)
+                if before.affairs().coming_economy.is_none() && after.affairs().coming_economy.is_some() =>
+            {
+                vec!["The resource economy begins next Winter, when each steward is given his crowns (E11).".into()]
             }
             Self::Settings(_) if !before.battles.is_empty() => vec![FROZEN.into()],
             Self::RemoveRealm(_) if after.standings().len() == 1 => {
@@ -83,3 +73,43 @@ impl Ruling {
 }
 
 const FROZEN: &str = "Battle sheets that are already drawn up stay as they are (B2).";
+
+impl Decree {
+    /// As [`Ruling::preview`].
+    pub fn preview(&self, campaign: &Campaign) -> Vec<String> {
+        let notes = match self {
+            Self::Ruling(ruling) => return ruling.preview(campaign),
+            _ if let Err(refusal) = campaign.check_decree(self) => {
+                return vec![format!("This would be set aside: {refusal}.")];
+            }
+            Self::Result { .. } => {
+                vec!["It counts as played on the tabletop. No land, banner or renown changes.".into()]
+            }
+            Self::Score { .. } => Vec::new(),
+        };
+        let (after, events) = campaign.decreed(self);
+        consequences(campaign, &after, &events, notes)
+    }
+}
+
+fn consequences(before: &Campaign, after: &Campaign, events: &[Event], notes: Vec<String>) -> Vec<String> {
+    // A general's fate has yet to be rolled.
+    let follows = |event: &&Event| match &event.what {
+        What::Affair(affair) => !matches!(affair, Affair::Decreed { .. } | Affair::Fate { .. }),
+        what => !matches!(what, What::Ruled { .. } | What::Judged(_) | What::General { .. }),
+    };
+    let mut lines: Vec<_> = events.iter().filter(follows).map(|event| event.tell(after)).chain(notes).collect();
+    for realm in before.realm_ids() {
+        let figures = |it: &Campaign| [it.score(realm), it.realm_value(realm), it.supported(realm)];
+        let changes = ["score", "income", "banner allowance"].into_iter().zip(figures(before)).zip(figures(after));
+        let changes = changes.filter(|((_, old), new)| old != new);
+        let changes = list(changes.map(|((what, old), new)| format!("{what} goes from {old} to {new}")), "and");
+        if !changes.is_empty() {
+            lines.push(format!("{}'s {changes}.", before.name(realm)));
+        }
+    }
+    if lines.is_empty() {
+        lines.push("No score or income changes.".into());
+    }
+    lines
+}

@@ -5,10 +5,11 @@ use crate::{BattleReport, Campaign, Finish, Refusal, Verdict, Victory, refusal::
 
 impl BattleReport {
     /// Reads `C3 draw`, `C3 major Anna` (or minor, crushing, massacre; Anna won), `C3 points Anna 900 Ben 450`,
-    /// `C3 conceded Ben` or `C3 wiped-out Ben`, followed by `fallen NAME` for each General who fell.
+    /// `C3 conceded Ben` or `C3 wiped-out Ben`, followed by `fallen NAME` for each General who fell. A raid
+    /// has `raid Anna` in place of the hex.
     pub fn parse(campaign: &Campaign, words: &str) -> Result<Self, Refusal> {
         let words = &mut Words::new(words);
-        let mut report = Self { hex: words.hex()?, finish: Finish::Agreed(Verdict::Draw), fallen: [].into() };
+        let mut report = Self { hex: words.game(campaign)?, finish: Finish::Agreed(Verdict::Draw), fallen: [].into() };
         let realms = campaign.check_report(&report)?;
         let won = |victory, words: &mut Words| Ok(Finish::Agreed(Verdict::Won(words.realm(campaign)?, victory)));
         let kinds = ["draw", "minor", "major", "crushing", "massacre", "points", "conceded", "wiped-out"];

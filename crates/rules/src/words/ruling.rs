@@ -38,7 +38,7 @@ rename NAME to NEW NAME       Give a realm's ruler another name";
             "banner" => banner(campaign, words)?,
             "gold" => Self::Gold { realm: words.realm(campaign)?, change: words.parse("an amount such as +3 or -3")? },
             "battle" => Self::Battle(BattleReport::parse(campaign, words.rest())?),
-            "void" => Self::VoidBattle(words.hex()?),
+            "void" => Self::VoidBattle(words.game(campaign)?),
             "set" => {
                 let pairs = words.rest().replace('=', " ");
                 Self::Settings(Words::new(&pairs).several(|words| setting(campaign, words))?.into_iter().collect())
@@ -79,7 +79,8 @@ fn banner(campaign: &Campaign, words: &mut Words) -> Result<Ruling, Refusal> {
 
 fn setting(campaign: &Campaign, words: &mut Words) -> Result<(String, u32), Refusal> {
     let key: String = if words.is_done() { return Err(words.wanted("a setting")) } else { words.parse("a setting")? };
-    let setting = campaign.settings.find(&key).map_err(|error| Refusal::new("C7", text::sentence(&error)))?;
+    let setting =
+        campaign.house_rules_to_come().find(&key).map_err(|error| Refusal::new("C7", text::sentence(&error)))?;
     let value = if setting.switch {
         matches!(words.one_of(&["on", "off", "true", "false"], |it| it)?, "on" | "true").into()
     } else {

@@ -65,7 +65,7 @@ impl Decisions {
             let number = battle.banner;
             let ruling = campaign.describe_ruled_result(battle.hex);
             lines.extend(ruling.map(|it| it.trim_end_matches('.').to_owned()));
-            lines.extend(self.retreat_lines(battle));
+            lines.extend(self.retreat_lines(campaign, battle));
             let pursue = self.pursue.get(&number);
             let deed = if pursue == Some(&true) { "pursues" } else { "holds the field" };
             lines.push(marked(format!("If banner {number} wins, it {deed}"), pursue.is_none() && battle.may_pursue));
@@ -86,10 +86,15 @@ impl Decisions {
     }
 
     /// Any empty hex comes before an occupied one, however they are ranked (B7).
-    fn retreat_lines(&self, battle: &BattleOffer) -> Vec<String> {
+    fn retreat_lines(&self, campaign: &Campaign, battle: &BattleOffer) -> Vec<String> {
         let ranked = self.retreats.get(&battle.banner).cloned().unwrap_or_default();
         let mut retreats = battle.retreats.clone();
         retreats.sort_by_key(|it| ranked.iter().position(|hex| *hex == it.hex).unwrap_or(usize::MAX));
+        // An ally's hex comes after our own, and nobody is pushed out of it (A4).
+        let ours =
+            campaign.battle_at(battle.hex).and_then(|it| it.sides_for(battle.enemy)).map(|[_, it]| it.banner.realm);
+        retreats.retain(|it| !it.occupied || campaign.owner(it.hex) == ours);
+        retreats.sort_by_key(|it| campaign.owner(it.hex) != ours);
         let hexes = |occupied| Vec::from_iter(retreats.iter().filter(|it| it.occupied == occupied).map(|it| it.hex));
         let (empty, occupied) = (hexes(false), hexes(true));
         let beaten = format!("If banner {} must retreat", battle.banner);

@@ -8,6 +8,8 @@ mod route;
 mod spells;
 mod winter;
 
+pub(crate) use route::{Route, SEASON, routes};
+
 use self::player::Bot;
 use crate::{Ask, Campaign, Decisions, Dice, RealmId};
 

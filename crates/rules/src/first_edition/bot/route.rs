@@ -5,12 +5,12 @@ use std::collections::BTreeSet;
 use crate::{Banner, Campaign, Hex, odds};
 
 /// The time that an untested step takes.
-pub(super) const SEASON: u32 = 10;
+pub(crate) const SEASON: u32 = 10;
 
 /// How far a bot looks once it has something worth marching to.
 const HORIZON: u32 = 4 * SEASON;
 
-pub(super) struct Route {
+pub(crate) struct Route {
     pub goal: Hex,
     /// Allowing for failed tests.
     pub time: u32,
@@ -20,7 +20,7 @@ pub(super) struct Route {
 
 /// The quickest route to each hex within the horizon, or as far as the nearest land that the realm does not own.
 /// None starts by stepping into a `barred` hex.
-pub(super) fn routes(campaign: &Campaign, banner: &Banner, barred: &BTreeSet<Hex>) -> Vec<Route> {
+pub(crate) fn routes(campaign: &Campaign, banner: &Banner, barred: &BTreeSet<Hex>) -> Vec<Route> {
     let realm = banner.id.realm;
     let mut settled = BTreeSet::new();
     let mut frontier = BTreeSet::from([(0, banner.at, None, None)]);

@@ -38,6 +38,7 @@ stored_struct! {
         #[serde(default)]
         economy: Option<Economy> where "null",
     }
+    without affairs
 }
 
 stored_words! {

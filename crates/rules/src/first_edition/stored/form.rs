@@ -17,9 +17,13 @@ pub(crate) trait Written: Form {
     fn write(value: &Self::Working, json: &mut String);
 }
 
-/// Declares a struct that is only read, with the working struct's path after `as`.
+/// Declares a struct that is only read, with the working struct's path after `as`, and after `without` a field of it
+/// that belongs to a later edition.
 macro_rules! read_struct {
-    ($(#[$about:meta])* $name:ident as $working:path { $($(#[$note:meta])* $field:ident: $form:ty,)* }) => {
+    (
+        $(#[$about:meta])* $name:ident as $working:path { $($(#[$note:meta])* $field:ident: $form:ty,)* }
+        $(without $later:ident)?
+    ) => {
         #[derive(serde::Deserialize)]
         $(#[$about])*
         pub(crate) struct $name {
@@ -30,7 +34,7 @@ macro_rules! read_struct {
             type Working = $working;
 
             fn read(self) -> Self::Working {
-                Self::Working { $($field: super::form::Form::read(self.$field),)* }
+                Self::Working { $($field: super::form::Form::read(self.$field),)* $($later: None)? }
             }
         }
     };
@@ -44,8 +48,9 @@ macro_rules! stored_struct {
         $(#[$about:meta])* $name:ident as $working:path {
             $($(#[$note:meta])* $field:ident: $form:ty $(where $unsaid:literal)?,)*
         }
+        $(without $later:ident)?
     ) => {
-        super::form::read_struct!($(#[$about])* $name as $working { $($(#[$note])* $field: $form,)* });
+        super::form::read_struct!($(#[$about])* $name as $working { $($(#[$note])* $field: $form,)* } $(without $later)?);
 
         impl super::form::Written for $name {
             fn write(value: &Self::Working, json: &mut String) {
