@@ -2,6 +2,7 @@
 //! command line. Those that are ignored need namespaces of their own: `cargo xtask trials` runs them.
 
 mod cli;
+mod club;
 mod corner;
 mod damage;
 mod devices;

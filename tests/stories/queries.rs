@@ -103,6 +103,7 @@ fn lobby(anna: &Computer, ben: &Computer, ground: &Battleground) -> String {
     let id = anna.ask(Found { name: "The Pewter Crown".into(), ruler: ruler("Anna"), realms: 2 });
     anna.act(SavePlan(Box::new(ground.plan.clone())));
     anna.act(PlanSchedule(None));
+    anna.act(PlanRules(Box::default()));
     let invitation = anna.act(Invite);
     let gus = Computer::new();
     assert_eq!(gus.ask(Watch { invitation: invitation.clone(), name: "Gus".into() }), id);
@@ -138,6 +139,7 @@ fn march(anna: &Computer, ben: &Computer, ground: &Battleground) {
             if round == 1 {
                 player.act(Order { round, words: "1 hold".into() });
             }
+            player.act(SaveDispatch { round, dispatch: Box::default() });
             player.act(SaveDraft { round, decisions: Box::new(decisions) });
             player.act(Seal { round });
         }
@@ -247,4 +249,7 @@ fn upkeep(anna: &Computer, id: &str) {
     anna.act(SwitchSeat { key });
     assert_ne!(anna.act(Continue { name: "The sequel".into() }), id);
     assert_ne!(anna.ask(Practise { ruler: ruler("Anna"), realms: 2 }), id);
+    assert_ne!(anna.ask(PractiseUnder { ruler: ruler("Anna"), realms: 2, rules: Box::default() }), id);
+    let trial = warmoot_rules::fairness::Trial::new(warmoot_rules::mapmaking::generate(2, 1), Default::default(), 1);
+    assert_eq!(anna.ask(TryMap { trial: Box::new(trial), plays: 3..5 }).plays, 2);
 }

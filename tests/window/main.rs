@@ -4,6 +4,7 @@
 mod access;
 mod browser;
 mod changes;
+mod club;
 mod economy;
 mod explained;
 mod files;

@@ -2,7 +2,7 @@
 
 use gloo::timers::callback::Interval;
 use warmoot_api::{is_link_line, query};
-use warmoot_rules::{Faction, Ruler, Shield, mapmaking::REALMS};
+use warmoot_rules::{Faction, HouseRules, Ruler, Shield, mapmaking::REALMS};
 use yew::prelude::*;
 
 use crate::{
@@ -13,8 +13,9 @@ use crate::{
     keeping::{KeepingAdvice, ask_to_last},
     linking::usual_name,
     prefs,
+    presets::{presets, skills},
     ruler::RulerForm,
-    widgets::{Dialog, Stepper, TextField, bind, forget, use_kept},
+    widgets::{Check, Dialog, Stepper, TextField, bind, forget, use_kept},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -58,6 +59,7 @@ pub fn Begin(Props { way, invitation, is_link, on_close }: &Props) -> Html {
         })
     });
     let realms = use_state(|| if way == Way::Practise { 4 } else { 6_u32 });
+    let rules = use_state(HouseRules::default);
     let key = format!("begin {way:?} {invitation}");
     let typed = use_kept::<Option<String>>(key.clone());
     let (text, on_text) = ((*typed).clone().unwrap_or_else(|| invitation.clone()), bind(&typed).reform(Some));
@@ -81,7 +83,9 @@ pub fn Begin(Props { way, invitation, is_link, on_close }: &Props) -> Html {
     let begin = {
         let (ruler, realms) = ((*ruler).clone(), *realms as u8);
         match way {
-            Way::Practise => errand.runner(query::Practise { ruler, realms }, opened),
+            Way::Practise => {
+                errand.runner(query::PractiseUnder { ruler, realms, rules: Box::new((*rules).clone()) }, opened)
+            }
             Way::Found => errand.runner(query::Found { name: text.clone(), ruler, realms }, opened),
             Way::Join if is_link_line(&text) => {
                 errand.runner(query::Link { line: text.clone(), name: usual_name() }, opened)
@@ -89,6 +93,10 @@ pub fn Begin(Props { way, invitation, is_link, on_close }: &Props) -> Html {
             Way::Join => errand.runner(query::Join { invitation: text.clone(), ruler }, opened),
         }
     };
+    let on_economy = bind(&rules).reform({
+        let rules = (*rules).clone();
+        move |on| rules.clone().with_economy(on)
+    });
     let (title, verb, about_realms) = match way {
         Way::Practise => ("Practise against bots", "Start practising", "Yours, and one for each bot."),
         Way::Found => ("Found a campaign", "Open the lobby", "One for each player. Bots take any left over."),
@@ -112,7 +120,16 @@ pub fn Begin(Props { way, invitation, is_link, on_close }: &Props) -> Html {
                         on_change={bind(&realms)} />
                 </div>
             }
-            if way != Way::Practise {
+            if way == Way::Practise {
+                { skills(&rules, &bind(&rules)) }
+                <details>
+                    <summary>{ "Which rules" }</summary>
+                    <div class="stack tight">
+                        { presets(&rules, &bind(&rules)) }
+                        <Check label="Play with the resource economy" checked={rules.settings.economy.is_some()} on_change={on_economy} />
+                    </div>
+                </details>
+            } else {
                 <KeepingAdvice>
                     if *is_link {
                         <button class="link" onclick={copier(&frame, invitation, "Copied. Paste it under Join a campaign.")}>{ "Copy the invitation" }</button>

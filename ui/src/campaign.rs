@@ -51,7 +51,7 @@ pub fn CampaignScreen(Props { id }: &Props) -> Html {
         }
         Stage::Play(play) => {
             let play = Rc::new((**play).clone());
-            html! { <PlayScreen {id} name={view.name.clone()} warnings={view.warnings.clone()} {play} my_move={briefing.my_move} /> }
+            html! { <PlayScreen {id} name={view.name.clone()} warnings={view.warnings.clone()} {play} dealings={briefing.dealings.clone()} my_move={briefing.my_move} /> }
         }
     };
     html! { <Seated {view} {briefing} {changes}>{ stage }</Seated> }

@@ -22,6 +22,7 @@ mod map;
 mod newer;
 mod play;
 mod prefs;
+mod presets;
 mod records;
 mod reveal;
 mod rounds;

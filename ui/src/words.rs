@@ -1,7 +1,7 @@
 //! Numbers, times and names as a player reads them.
 
 use warmoot_api::Refusal;
-use warmoot_rules::{Campaign, RealmId};
+use warmoot_rules::{Campaign, Hex, RealmId};
 use yew::prelude::*;
 
 use crate::widgets::{Tone, notice};
@@ -34,6 +34,15 @@ pub fn names(campaign: &Campaign, realms: &[RealmId]) -> Html {
         .enumerate()
         .map(|(index, it)| html! { <>{ joint(index) }<bdi>{ campaign.name(*it) }</bdi></> })
         .collect()
+}
+
+/// "The battle of Eastwick (C3)", or "The raid between Anna and Ben".
+pub fn game_title(campaign: &Campaign, hex: Hex) -> String {
+    if hex.is_for_raid() {
+        capital(&campaign.game_title(hex))
+    } else {
+        format!("The battle of {}", campaign.place(hex))
+    }
 }
 
 /// Seconds since 1970.

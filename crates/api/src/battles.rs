@@ -1,6 +1,6 @@
 //! How each battle of the open round stands.
 
-use warmoot_rules::{Battle, BattleReport, Hex, RealmId};
+use warmoot_rules::{Battle, BattleReport, Hex, Phase, RealmId};
 
 use crate::{Play, Report, SeatState};
 
@@ -49,9 +49,29 @@ impl Play {
         self.reports.iter().filter(move |it| it.report.hex == hex)
     }
 
-    /// The battles whose players have yet to agree a result.
+    /// In an Aftermath, the battles and raids whose players have yet to agree a result.
     pub fn open_battles(&self) -> impl Iterator<Item = &Battle> {
-        self.campaign.battles.iter().filter(|battle| self.standing(battle).is_open())
+        let is_due = self.campaign.phase() == Phase::Aftermath;
+        self.campaign.games().filter(move |battle| is_due && self.standing(battle).is_open())
+    }
+
+    /// What becomes of a battle or raid with no agreed result as the Aftermath closes, such as "the dice settle it".
+    pub fn outlook(&self, battle: &Battle) -> &'static str {
+        let (campaign, fixture) = (&self.campaign, self.campaign.fixture(battle.hex));
+        let (was_open, may_stay) = (campaign.is_open(battle.hex), campaign.affairs().rules.open_battles);
+        match self.standing(battle) {
+            Standing::Unanswered(it) if fixture.is_some_and(|fixture| fixture.claims.contains_key(&it.by)) => {
+                "that report stands"
+            }
+            Standing::Unanswered(_) if may_stay || was_open => "it stays open",
+            Standing::Disputed if may_stay && !was_open => "it stays open",
+            Standing::Unreported if may_stay && !was_open && battle.hex.is_for_raid() => {
+                "unless it is postponed, it comes to nothing"
+            }
+            Standing::Unreported if may_stay && !was_open => "unless it is postponed, the dice settle it",
+            _ if battle.hex.is_for_raid() => "it comes to nothing",
+            _ => "the dice settle it",
+        }
     }
 
     /// Our opponents' reports and amendments that we have neither countersigned nor answered with our own.
@@ -68,28 +88,25 @@ impl Play {
     pub fn battle_notes(&self) -> Vec<String> {
         let name = |realm| self.campaign.name(realm);
         let note = |battle: &Battle| {
-            let (hex, [first, second]) = (battle.hex, battle.realms());
+            let (game, [first, second]) = (self.campaign.game_name(battle.hex), battle.realms());
             let state = match self.standing(battle) {
                 Standing::Unanswered(Report { by, .. }) => {
                     let other = if *by == first { second } else { first };
-                    format!(
-                        "{} has reported the battle at {hex}, and {} has yet to countersign",
-                        name(*by),
-                        name(other)
-                    )
+                    format!("{} has reported {game}, and {} has yet to countersign", name(*by), name(other))
                 }
                 Standing::Disputed => {
-                    format!("{} and {} dispute the result of the battle at {hex}", name(first), name(second))
+                    format!("{} and {} dispute the result of {game}", name(first), name(second))
                 }
-                _ => format!("{} and {} have yet to report the battle at {hex}", name(first), name(second)),
+                _ => format!("{} and {} have yet to report {game}", name(first), name(second)),
             };
-            format!("{state}: the dice settle it if the round closes first.")
+            format!("{state}: {} if the round closes first.", self.outlook(battle))
         };
         let is_signed = |hex| self.reports_of(hex).any(|it| it.countersigned);
         let amendments = self.reports.iter().filter(|it| !it.countersigned && is_signed(it.report.hex));
         let amendments = amendments.filter(|it| self.reports_of(it.report.hex).count() == 2).map(|it| {
             let (by, hex) = (name(it.by), it.report.hex);
-            format!("{by} would amend the result at {hex}: the signed one stands until their opponent agrees.")
+            let place = if hex.is_for_raid() { "of the raid".into() } else { format!("at {hex}") };
+            format!("{by} would amend the result {place}: the signed one stands until their opponent agrees.")
         });
         self.open_battles().map(note).chain(amendments).collect()
     }

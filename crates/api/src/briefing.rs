@@ -1,9 +1,9 @@
 //! What a player is told beside the [`crate::View`].
 
 use serde::{Deserialize, Serialize};
-use warmoot_rules::{Campaign, Hex, RealmId, Settings};
+use warmoot_rules::{Campaign, ClubRules, Dealings, Dispatch, Hex, HouseRules, RealmId, Settings};
 
-use crate::{Annals, Pace, Schedule};
+use crate::{Annals, Pace, Play, Ruleset, Schedule};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -55,6 +55,9 @@ pub struct Briefing {
     /// Another of the player's own devices holds the seat too.
     #[serde(default)]
     pub has_fellow: bool,
+    /// What goes with [`crate::Play::draft`] under edition 2.
+    #[serde(default)]
+    pub dealings: Dealings,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -74,6 +77,11 @@ pub enum Task {
 }
 
 impl Briefing {
+    /// Our whole draft.
+    pub fn dispatch(&self, play: &Play) -> Dispatch {
+        Dispatch::new(play.draft.clone(), self.dealings.clone())
+    }
+
     pub fn has(&self, task: Task) -> bool {
         self.tasks.contains(&task)
     }
@@ -91,7 +99,17 @@ pub struct Prospectus {
     pub pace: Pace,
     /// The campaign as it would start now; `None` while the map is not fit to play on.
     pub opening: Option<Campaign>,
+    #[serde(default)]
+    pub ruleset: Ruleset,
 }
+
+impl Prospectus {
+    pub fn house_rules(&self) -> HouseRules {
+        HouseRules::new(self.settings.clone(), self.ruleset.club.clone())
+    }
+}
+
+const RULES: &str = "Rules";
 
 impl Pace {
     /// The length, both deadlines and each changed rule of a campaign at this pace: a label and its value.
@@ -101,6 +119,19 @@ impl Pace {
 
     /// As [`Self::terms`], for a campaign that may have a schedule.
     pub fn terms_on(self, schedule: Option<&Schedule>, settings: &Settings) -> Vec<(String, String)> {
+        let mut terms = self.terms_under(schedule, &settings.clone().into());
+        terms.retain(|(label, _)| label != RULES);
+        terms
+    }
+
+    /// As [`Self::terms_on`], with the edition and its preset.
+    pub fn terms_under(self, schedule: Option<&Schedule>, rules: &HouseRules) -> Vec<(String, String)> {
+        let (settings, preset) = (&rules.settings, rules.club.as_ref().and_then(ClubRules::preset));
+        let edition = match (&rules.club, preset) {
+            (None, _) => "the first edition".into(),
+            (_, Some(preset)) => format!("the second edition, {}", preset.name()),
+            (_, None) => "the second edition, Club".into(),
+        };
         let several = |number: u32, noun: &str| format!("{number} {noun}{}", if number == 1 { "" } else { "s" });
         let wait = |hours: Option<u16>| match hours.map(u32::from) {
             None => "no deadline".into(),
@@ -108,6 +139,7 @@ impl Pace {
             Some(hours) => several(hours, "hour"),
         };
         let mut terms = vec![
+            (RULES.into(), edition),
             ("Length".into(), several(settings.years, "year")),
             match schedule {
                 Some(schedule) => ("Rounds are due".into(), schedule.to_string()),
@@ -116,7 +148,7 @@ impl Pace {
             ("Time for battles".into(), wait(self.aftermath_hours)),
         ];
         terms.extend(settings.economy.as_ref().map(|_| ("The resource economy".into(), "on".into())));
-        let changed = settings.list().into_iter().filter(|it| it.value != it.default && it.key != "years");
+        let changed = rules.list_by_preset().into_iter().filter(|it| it.value != it.default && it.key != "years");
         terms.extend(changed.map(|it| match (it.switch, it.value) {
             (true, 0) => (it.label, "off".into()),
             (true, _) => (it.label, "on".into()),

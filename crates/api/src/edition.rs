@@ -12,6 +12,7 @@ pub struct Edition {
 
 impl Edition {
     pub const FIRST: Self = Self { rules: 1, release: [0, 1, 0] };
-    /// The one that new campaigns start with.
-    pub const NEWEST: Self = Self::FIRST;
+    pub const SECOND: Self = Self { rules: 2, release: [0, 2, 0] };
+    /// The one that new campaigns start with, unless their [`crate::Ruleset`] says otherwise.
+    pub const NEWEST: Self = Self::SECOND;
 }

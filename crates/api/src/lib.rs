@@ -32,7 +32,7 @@ pub use change::{Change, Changes, Part};
 pub use devices::{DeviceView, Devices, KeptSeat, StandingOrders, is_link_line};
 pub use edition::Edition;
 pub use link::link;
-pub use lobby::{Knock, Lobby, Pace, Plan};
+pub use lobby::{Knock, Lobby, Pace, Plan, Ruleset};
 pub use motion::{Fate, Motion, Preview, Proposal};
 pub use network::{Connection, Connections, Network, Reach, Relay};
 pub use nudges::{Subscription, Webhook};

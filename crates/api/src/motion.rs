@@ -1,7 +1,7 @@
 //! Changes that the table votes on.
 
 use serde::{Deserialize, Serialize};
-use warmoot_rules::{RealmId, Ruling};
+use warmoot_rules::{Decree, RealmId, Ruling};
 
 use crate::{Edition, Pace, Schedule};
 
@@ -32,6 +32,8 @@ pub enum Proposal {
     Schedule(Schedule),
     /// Whether one machine may keep a quorum of the seats.
     Hosting(bool),
+    /// Under edition 2: gives or takes score, or corrects a result.
+    Decree(Decree),
 }
 
 /// A proposal in plain words.

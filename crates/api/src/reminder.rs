@@ -59,8 +59,10 @@ impl Briefing {
 
     /// As [`Play::battle_notes`], and the open motions about battles.
     pub fn battle_notes(&self, play: &Play) -> Vec<String> {
-        let motions =
-            self.motions_on.iter().map(|hex| format!("A motion about the battle at {hex} is open for votes."));
+        let motions = self
+            .motions_on
+            .iter()
+            .map(|hex| format!("A motion about {} is open for votes.", play.campaign.game_name(*hex)));
         play.battle_notes().into_iter().chain(motions).chain(self.upholding(play)).collect()
     }
 

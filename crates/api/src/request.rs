@@ -1,13 +1,16 @@
 //! Requests and replies. A refusal is a sentence that can be shown to a player as it is.
 
-use std::path::PathBuf;
+use std::{ops::Range, path::PathBuf};
 
 use serde::{Deserialize, Serialize};
-use warmoot_rules::{BattleReport, Campaign, Decisions, RealmId, Ruler};
+use warmoot_rules::{
+    BattleReport, Campaign, Decisions, Dispatch, HouseRules, RealmId, Ruler,
+    fairness::{Chances, Trial},
+};
 
 use crate::{
     Audit, Briefing, ClosedRound, Connections, Devices, Motion, Network, Packed, Parcel, Plan, Postbag, Preview,
-    Proposal, Receipt, Schedule, StandingOrders, Subscription, Summary, Talk, View, Webhook,
+    Proposal, Receipt, Ruleset, Schedule, StandingOrders, Subscription, Summary, Talk, View, Webhook,
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -56,6 +59,10 @@ pub enum Request {
     LinkParcel { parcel: Parcel, passphrase: String, name: String },
     /// Until the home is closed, keeps the seat of any player who asks, where it is a guest. `owner` names whoever runs it.
     OfferKeeping { owner: Option<String> },
+    /// As [`Self::Practise`], with these house rules.
+    PractiseUnder { ruler: Ruler, realms: u8, rules: Box<HouseRules> },
+    /// [`Reply::Chances`]: has bots play these campaigns of a trial, 100 at most.
+    TryMap { trial: Box<Trial>, plays: Range<u32> },
 }
 
 /// Replies [`Reply::Done`] unless it says otherwise.
@@ -232,6 +239,13 @@ pub enum Action {
     Webhook(Option<String>),
     /// Asks friends' apps to nudge this browser or, with `None`, to stop.
     Subscribe(Option<Subscription>),
+    /// As [`Self::SaveDraft`], which leaves the saved dealings as they are, with dealings.
+    SaveDispatch {
+        round: u32,
+        dispatch: Box<Dispatch>,
+    },
+    /// Founder only, in the lobby. Until then it is the Club preset or, if a seated player's app lacks that, edition 1.
+    PlanRules(Box<Ruleset>),
 }
 
 impl From<crate::tabletop::Ask> for Request {
@@ -317,6 +331,7 @@ pub enum Reply {
     Devices(Devices),
     Postbag(Postbag),
     Webhook(Option<Webhook>),
+    Chances(Chances),
 }
 
 /// What came of a file: the fields of [`Reply::Imported`].

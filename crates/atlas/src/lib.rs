@@ -23,6 +23,7 @@ mod scenery;
 mod svg;
 mod terrain;
 mod text_mapper;
+mod ties;
 mod undo;
 mod ways;
 
@@ -42,4 +43,5 @@ pub use scene::Scene;
 pub use svg::sprites;
 pub use terrain::{same_terrain, terrain};
 pub use text_mapper::{Imported, MAX_MAP_FILE, from_text_mapper};
+pub use ties::Ties;
 pub use undo::Undo;

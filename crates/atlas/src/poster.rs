@@ -4,7 +4,7 @@ use data_encoding::BASE64;
 use warmoot_rules::{Campaign, Hex, Map};
 
 use crate::{
-    Area, Scene, Spot,
+    Area, Scene, Spot, Ties,
     geometry::at,
     holdings, legend, pieces, shield, sprites,
     svg::{CAPITALS, INK, PAPER, SERIF, Text, fit, put},
@@ -59,6 +59,7 @@ pub fn poster(campaign: &Campaign, title: &str) -> String {
     put!(out, r#"<clipPath id="page"><rect {page}/></clipPath>"#);
     put!(out, r#"<g transform="translate({}) scale({scale})">"#, at(MARGIN, HEAD) - corner * scale);
     put!(out, r#"<g clip-path="url(#page)"><rect {page} fill="{SEA}"/>{}{}"#, terrain(&scene.map), holdings(&scene));
+    out += &Ties::of(campaign).art(&scene);
     for piece in pieces(&scene) {
         put!(out, r#"<g transform="translate({})">{}</g>"#, piece.spot, piece.art);
     }

@@ -1,8 +1,8 @@
 //! A closed round as a run of pictures, for playing it out on the map.
 
 use warmoot_rules::{
-    Banner, BannerId, Campaign, Correction, Effect, Enchantment, Event, Fallback, Gait, Hex, Phase, Ruling, Scout,
-    Settlement, Spell, Terrain, Tile, Topic, What,
+    Affair, Banner, BannerId, Campaign, Correction, Effect, Enchantment, Event, Fallback, Gait, Hex, Phase, Ruling,
+    Scout, Settlement, Spell, Terrain, Tile, Topic, What,
     economy::{Building, Cause},
 };
 
@@ -42,11 +42,26 @@ pub fn beats(before: &Campaign, events: &[Event]) -> Vec<Beat> {
 
 /// `None` for an event that goes with whatever came before it.
 fn title(campaign: &Campaign, event: &Event) -> Option<String> {
-    let at = |words: &str| Some(format!("{words} {}", campaign.place(event.hex?)));
+    let battle = || Some(event.hex.map_or("The raids".into(), |hex| format!("The battle of {}", campaign.place(hex))));
     let title = match &event.what {
         What::Minuted(_) if event.realm.is_some() => return None,
         What::Ruled { .. } | What::SetAside { .. } | What::Minuted(_) => "The table has ruled",
         _ if event.rule == "C7" && !matches!(event.what, What::Judged(_)) => return None,
+        What::Affair(affair) => match affair {
+            Affair::Decreed { .. } => "The table has ruled",
+            Affair::EconomyBegins => "The estates",
+            Affair::Offered | Affair::Allied | Affair::Barred(_) | Affair::Parted => "Oaths and offers",
+            Affair::Betrayed => {
+                return Some(format!("{} betrays {}", campaign.name(event.realm?), campaign.name(event.rival?)));
+            }
+            Affair::Shadowed(_) => "The Shadow goes out",
+            Affair::RaidArranged { .. } | Affair::RaidUnmatched => "Raiders ride out",
+            Affair::RaidWon { .. } | Affair::RaidDrawn | Affair::RaidLapsed => "The raids",
+            Affair::LeftOpen(_) | Affair::NotPostponed | Affair::Unanswered(_) => return battle(),
+            Affair::Bid { .. } | Affair::Hired { .. } => "The bids turn over",
+            Affair::Gave(_) => "Agents at work",
+            _ => return None,
+        },
         What::Ordered(_) | What::Defaulted { to: Fallback::Hold, .. } => "The seals are broken",
         What::ForcedMarch { .. } | What::Tested { .. } => "Hard going",
         What::Swap { .. } | What::Ranked | What::Blocked { .. } => "Right of way",
@@ -61,9 +76,9 @@ fn title(campaign: &Campaign, event: &Event) -> Option<String> {
         | What::AutoResolved { .. }
         | What::Won(_)
         | What::Drawn => {
-            return at("The battle of");
+            return battle();
         }
-        What::Defaulted { to: Fallback::AutoResolve | Fallback::TrainChoice, .. } => return at("The battle of"),
+        What::Defaulted { to: Fallback::AutoResolve | Fallback::TrainChoice, .. } => return battle(),
         What::Fortified | What::Razed { .. } | What::Recovery { .. } => "Spade and torch",
         What::Raised { .. } | What::Disbanded | What::Scores(_) => "The season ends",
         What::Returned => "Back from exile",

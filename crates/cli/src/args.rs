@@ -1,14 +1,17 @@
 //! The commands and their flags.
 
+mod rules;
+
 use std::path::PathBuf;
 
 use clap::{Parser, Subcommand, value_parser};
 use warmoot_api::Schedule;
 use warmoot_lists::typed_size;
 use warmoot_node::Reach;
-use warmoot_rules::{Faction, Hex, Pattern, Ruler, Ruling, Shield, Tincture};
+use warmoot_rules::{Decree, Faction, Pattern, Ruler, Ruling, Shield, Tincture};
 
 use crate::time::end_of_day;
+pub use rules::{PresetName, RulesArgs};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -50,6 +53,8 @@ pub enum Command {
         ruler: RulerArgs,
         #[arg(long, default_value_t = 4)]
         realms: u8,
+        #[command(flatten)]
+        rules: RulesArgs,
     },
     /// Print the invitation to send to friends
     Invite,
@@ -83,6 +88,14 @@ pub enum Command {
     Unseat { name: String },
     /// Change the map, length, deadlines or house rules before the start
     Plan(PlanArgs),
+    /// Each realm's chances on the planned map, from campaigns that bots play on it
+    Balance {
+        #[arg(long, default_value_t = 400, value_parser = value_parser!(u32).range(1..=1_000_000))]
+        plays: u32,
+        /// The same seed gives the same figures
+        #[arg(long, default_value_t = 1)]
+        seed: u64,
+    },
     /// Start the campaign; realms with no player go to bots
     Start,
     /// List this home's campaigns
@@ -109,8 +122,15 @@ pub enum Command {
         #[arg(required = true)]
         words: Vec<String>,
     },
-    /// Agree to your opponent's report of a battle
-    Countersign { hex: Hex },
+    /// Agree to your opponent's report of a battle or a raid
+    Countersign {
+        /// The battle's hex, or `raid`
+        hex: String,
+    },
+    /// The battles and raids that are over, by number
+    Results,
+    /// Each general's rank and history, and the roll of honour
+    Generals,
     /// Each realm's score and strength
     Standings,
     /// With the resource economy: crews, stores, and what each hex would yield
@@ -305,15 +325,14 @@ pub struct PlanArgs {
     /// Import the map from a Text Mapper file
     #[arg(long, value_name = "FILE", conflicts_with = "seed")]
     pub map: Option<PathBuf>,
-    /// How many years the campaign lasts [default: 3]
-    #[arg(long)]
-    pub years: Option<u32>,
-    /// Play with the resource economy
-    #[arg(long)]
-    pub economy: bool,
-    /// House rules, as TOML; see `house-rules`
-    #[arg(long, value_name = "FILE")]
-    pub rules: Option<PathBuf>,
+    /// Search for a map on which the realms have even chances; with --seed, always the same one
+    #[arg(long, conflicts_with = "map")]
+    pub fair: bool,
+    #[command(flatten)]
+    pub rules: RulesArgs,
+    /// Realms that fight as one, by seat or by player, such as 1,2; once for each team, or `none`
+    #[arg(long, value_name = "SEATS")]
+    pub team: Vec<String>,
     /// How long a round waits for its seals; 0 for no deadline
     #[arg(long, value_name = "HOURS")]
     pub deadline: Option<u16>,
@@ -429,6 +448,9 @@ pub struct Demo {
     /// Play with the resource economy
     #[arg(long)]
     pub economy: bool,
+    /// Which rules are in play [default: club]
+    #[arg(long)]
+    pub preset: Option<PresetName>,
     /// Fixes the map, the factions and the bots' whims; the dice come from each run's new keys
     #[arg(long)]
     pub seed: Option<u64>,
@@ -463,6 +485,6 @@ schedule DAYS TIME CITY         such as Sundays at 20:00, London
 hosting on | off                whether one machine may keep a quorum of the seats
 seat PLAYER to GUEST            a new player, or a new key after a lost computer
 bot PLAYER
-newest-rules                    after an upgrade, move the campaign to this release's rules";
-    format!("What can be proposed:\n{table}\n{}", Ruling::SYNTAX)
+newest-rules | rules EDITION    move the campaign to this release's rules, or to that edition";
+    format!("What can be proposed:\n{table}\n{}\n{}", Ruling::SYNTAX, Decree::SYNTAX)
 }

@@ -4,12 +4,12 @@ use std::{path::Path, thread, time::Duration};
 
 use serde_json::json;
 use tokio::runtime::Handle;
-use warmoot_api::{Awaited, Briefing, Play, Stage, View, query};
+use warmoot_api::{Awaited, Briefing, Play, Ruleset, Stage, View, query};
 use warmoot_node::Reach;
-use warmoot_rules::{Dice, Faction, Ruler, Settings, Shield, What, bot, mapmaking};
+use warmoot_rules::{Dice, Faction, HouseRules, Ruler, Shield, Skill, What, bot, mapmaking};
 
 use crate::{
-    args::{Demo, PlanArgs},
+    args::{Demo, PlanArgs, RulesArgs},
     lobby,
     output::{Outcome, Output, aside},
     place::{Place, Visit},
@@ -22,13 +22,16 @@ const PATIENCE: Duration = Duration::from_secs(120);
 
 pub fn demo(args: &Demo) -> Outcome<Output> {
     let seed = args.seed.unwrap_or_else(rand::random);
-    let plan = PlanArgs { years: Some(args.years), economy: args.economy, ..PlanArgs::default() };
-    let settings = lobby::settings(&plan, Settings { instant_win: false, ..Settings::default() })?;
+    let choice =
+        RulesArgs { preset: args.preset, years: Some(args.years), economy: args.economy, ..RulesArgs::default() };
+    let mut rules = choice.amend(HouseRules::default())?;
+    rules.settings.instant_win = false;
     let scratch = tempfile::tempdir()?;
     let runtime = tokio::runtime::Runtime::new()?;
     let peers = gather(args.out.as_deref().unwrap_or(scratch.path()), args.players, seed, runtime.handle())?;
     let founder = peers.first().ok_or("a demo needs players")?;
-    lobby::replan(&founder.visit, &plan, Some(mapmaking::generate(args.players, seed)), settings)?;
+    let (map, ruleset) = (mapmaking::generate(args.players, seed), Ruleset::new(rules.club.clone(), Vec::new()));
+    lobby::replan(&founder.visit, &PlanArgs::default(), Some(map), rules, Some(ruleset))?;
     founder.visit.act(query::Start)?;
 
     let ends: Outcome<Vec<Play>> = thread::scope(|scope| {
@@ -120,9 +123,9 @@ impl Peer {
                 _ => {}
             }
             if briefing.my_move {
-                let decisions =
-                    bot::decide(&play.campaign, me, &mut Dice::from_number(seed.wrapping_add(round.into())));
-                self.visit.act(query::SaveDraft { round, decisions: Box::new(decisions) })?;
+                let dice = &mut Dice::from_number(seed.wrapping_add(round.into()));
+                let dispatch = Box::new(bot::dispatch(&play.campaign, me, Skill::Normal, dice));
+                self.visit.act(query::SaveDispatch { round, dispatch })?;
                 self.visit.act(query::Seal { round })?;
             }
             Ok(None)

@@ -18,7 +18,10 @@ use crate::{
 
 /// The named player's estates, or else our own.
 fn open<'a>(play: &'a Play, player: Option<&str>) -> Outcome<(Estates<'a>, RealmId)> {
-    let estates = play.campaign.estates().ok_or("this campaign was founded without the resource economy")?;
+    let estates = play.campaign.estates().ok_or(match play.campaign.edition() {
+        1 => "this campaign was founded without the resource economy",
+        _ => "this campaign is played without the resource economy; `propose set economy on` begins it next Winter",
+    })?;
     let realm = match player {
         Some(name) => realm_called(&play.campaign, name)?,
         None => play.me.ok_or("you have no seat in this campaign, so name a player with --of")?,

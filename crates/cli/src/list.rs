@@ -2,7 +2,7 @@
 
 use serde_json::{Map, Value, json};
 use warmoot_lists::{Category, NOT_CHECKED, Points};
-use warmoot_rules::Settings;
+use warmoot_rules::{HouseRules, Settings};
 
 use crate::{
     args::ListCommand,
@@ -12,7 +12,7 @@ use crate::{
 
 pub fn run(ListCommand::Check { file, points, rules }: ListCommand) -> Outcome<Output> {
     let settings = match rules {
-        Some(rules) => Settings::from_toml(&read_text(&rules)?)?,
+        Some(rules) => HouseRules::default().with_toml(&read_text(&rules)?)?.settings,
         None => Settings::default(),
     };
     let list = warmoot_node::read_list(&file)?;

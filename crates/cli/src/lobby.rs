@@ -1,42 +1,58 @@
 //! The founder's commands.
 
 mod drawer;
+mod fairness;
+mod rules;
 
 use std::path::Path;
 
 use serde_json::json;
-use warmoot_api::{Plan, Stage, query};
+use warmoot_api::{Lobby, Plan, Ruleset, Stage, query};
 use warmoot_atlas::{Imported, import_map};
 use warmoot_node::Core;
 use warmoot_rules::{
-    Map, Settings,
+    HouseRules, Map, Ruler,
     mapmaking::{self, REALMS},
 };
 
 use crate::{
-    args::{New, PlanArgs, RulerArgs},
+    args::{New, PlanArgs, RulerArgs, RulesArgs},
     files::read_text,
     output::{Outcome, Output, aside},
     place::{Place, Visit},
     status::status,
 };
 use drawer::Drawer;
+pub use fairness::balance;
 
 const USUAL_REALMS: u8 = 6;
 
 pub fn found(place: &Place, New { name, ruler, plan: args }: New) -> Outcome<Output> {
     // First, so that a mistake in them founds nothing.
     let realms = args.realms.unwrap_or(USUAL_REALMS);
-    let (settings, map) = (settings(&args, Settings::default())?, new_map(&args, realms, false)?);
+    let (ruler, rules) = (Ruler::from(ruler), args.rules.amend(HouseRules::default())?);
+    let ruleset = ruleset(
+        &args,
+        &rules,
+        Ruleset::new(HouseRules::default().club, Vec::new()),
+        std::slice::from_ref(&ruler),
+        realms,
+    )?;
     args.schedule.as_ref().map(Core::check_schedule).transpose()?;
-    let visit = place.enter(query::Found { name, ruler: ruler.into(), realms })?;
+    let map = new_map(&args, &rules, realms, false)?;
+    let visit = place.enter(query::Found { name, ruler, realms })?;
     Drawer::of(place, &visit)?.note_realms_asked(args.map.is_some().then_some(realms))?;
-    replan(&visit, &args, map, settings)?;
+    replan(&visit, &args, map, rules, ruleset)?;
     status(&visit)
 }
 
-pub fn practise(place: &Place, ruler: RulerArgs, realms: u8) -> Outcome<Output> {
-    status(&place.enter(query::Practise { ruler: ruler.into(), realms })?)
+pub fn practise(place: &Place, ruler: RulerArgs, realms: u8, args: &RulesArgs) -> Outcome<Output> {
+    let (ruler, rules) = (ruler.into(), Box::new(args.amend(HouseRules::default())?));
+    // An earlier release that has the home open takes no rules.
+    if *rules == HouseRules::default() {
+        return status(&place.enter(query::Practise { ruler, realms })?);
+    }
+    status(&place.enter(query::PractiseUnder { ruler, realms, rules })?)
 }
 
 pub fn invite(visit: &Visit) -> Outcome<Output> {
@@ -50,18 +66,21 @@ pub fn invite(visit: &Visit) -> Outcome<Output> {
 pub fn plan(place: &Place, args: &PlanArgs) -> Outcome<Output> {
     let visit = place.visit()?;
     let ((before, players), drawer) = (planned(&visit)?, Drawer::of(place, &visit)?);
+    let seated = players.len().min(usize::from(*REALMS.end())) as u8;
     let has = mapmaking::realms(&before.map);
     let (playable, asked) = (Some(has).filter(|has| REALMS.contains(has)), drawer.realms_asked());
     let earlier = if args.map.is_some() { asked.or(playable) } else { playable.or(asked) };
-    let realms = args.realms.unwrap_or(earlier.unwrap_or(USUAL_REALMS).max(players));
-    let settings = settings(args, before.settings)?;
-    let map = new_map(args, realms, args.realms.is_some_and(|realms| realms != has))?;
+    let realms = args.realms.unwrap_or(earlier.unwrap_or(USUAL_REALMS).max(seated));
+    let prospectus = visit.briefed()?.1.prospectus.ok_or("only the founder can do that")?;
+    let rules = args.rules.amend(prospectus.house_rules())?;
+    let ruleset = ruleset(args, &rules, prospectus.ruleset, &players, realms)?;
+    let map = new_map(args, &rules, realms, args.realms.is_some_and(|realms| realms != has))?;
 
     let kept = map.as_ref().filter(|map| **map != before.map).map(|_| drawer.keep(&before.map)).transpose()?;
     if map.is_some() {
         drawer.note_realms_asked(args.map.is_some().then_some(realms))?;
     }
-    replan(&visit, args, map, settings)?;
+    replan(&visit, args, map, rules, ruleset)?;
     let mut output = status(&visit)?;
     if let Some(file) = kept {
         output.lines.push(format!("The old map is kept. To have it back: plan --map \"{}\"", file.display()));
@@ -70,28 +89,37 @@ pub fn plan(place: &Place, args: &PlanArgs) -> Outcome<Output> {
     Ok(output)
 }
 
-pub fn settings(args: &PlanArgs, before: Settings) -> Outcome<Settings> {
-    let mut settings = match &args.rules {
-        Some(file) => before.with_toml(&read_text(file)?).map_err(|error| format!("{}: {error}", file.display()))?,
-        None => before,
-    };
-    if args.economy {
-        settings = settings.with_economy(true);
+/// `None` if the founder has made no choice here, which leaves the edition to follow who joins.
+fn ruleset(
+    args: &PlanArgs,
+    rules: &HouseRules,
+    before: Ruleset,
+    players: &[Ruler],
+    realms: u8,
+) -> Outcome<Option<Ruleset>> {
+    let teams = rules::teams(&args.team, players, realms)?;
+    if rules.club.is_none() && teams.as_ref().is_some_and(|teams| !teams.is_empty()) {
+        return Err("the first edition has no teams: choose another --preset".into());
     }
-    settings.years = args.years.unwrap_or(settings.years);
-    settings.check()?;
-    Ok(settings)
+    let after = Ruleset::new(rules.club.clone(), teams.unwrap_or_else(|| before.teams.clone()));
+    Ok((args.rules.preset.is_some() || after != before).then_some(after))
 }
 
-/// The plan as it stands, and how many players it must seat.
-fn planned(visit: &Visit) -> Outcome<(Plan, u8)> {
+/// The plan as it stands, and the players whom it must seat.
+fn planned(visit: &Visit) -> Outcome<(Plan, Vec<Ruler>)> {
     let Stage::Lobby(lobby) = visit.view()?.stage else { return Err("a campaign is planned in its lobby".into()) };
-    let players = lobby.players.len().min(usize::from(*REALMS.end())) as u8;
-    Ok((lobby.plan.ok_or("only the founder can do that")?, players))
+    let Lobby { plan, players, .. } = *lobby;
+    Ok((plan.ok_or("only the founder can do that")?, players))
 }
 
-/// Saves these settings, the deadlines in `args`, and the map if there is a new one.
-pub fn replan(visit: &Visit, args: &PlanArgs, map: Option<Map>, settings: Settings) -> Outcome<()> {
+/// Saves these rules, the deadlines in `args`, and the map if there is a new one.
+pub fn replan(
+    visit: &Visit,
+    args: &PlanArgs,
+    map: Option<Map>,
+    rules: HouseRules,
+    ruleset: Option<Ruleset>,
+) -> Outcome<()> {
     let (Plan { map: old, mut pace, .. }, _) = planned(visit)?;
     for (hours, given) in [(&mut pace.hours, args.deadline), (&mut pace.aftermath_hours, args.aftermath_deadline)] {
         *hours = given.or(*hours).filter(|hours| *hours > 0);
@@ -99,13 +127,19 @@ pub fn replan(visit: &Visit, args: &PlanArgs, map: Option<Map>, settings: Settin
     if args.schedule.is_some() || args.deadline.is_some() && visit.briefed()?.1.schedule.is_some() {
         visit.act(query::PlanSchedule(args.schedule.clone()))?;
     }
-    visit.act(query::SavePlan(Box::new(Plan { map: map.unwrap_or(old), settings, pace })))
+    if let Some(ruleset) = ruleset {
+        visit.act(query::PlanRules(Box::new(ruleset)))?;
+    }
+    visit.act(query::SavePlan(Box::new(Plan { map: map.unwrap_or(old), settings: Plan::settings_for(rules), pace })))
 }
 
 /// The map that `args` call for, if any. A seed always calls for one.
-fn new_map(args: &PlanArgs, realms: u8, redraw: bool) -> Outcome<Option<Map>> {
+fn new_map(args: &PlanArgs, rules: &HouseRules, realms: u8, redraw: bool) -> Outcome<Option<Map>> {
     if let Some(file) = &args.map {
         return imported_map(file, args.realms, realms).map(Some);
+    }
+    if args.fair {
+        return fairness::fair_map(realms, rules.clone(), args.seed.unwrap_or_else(rand::random)).map(Some);
     }
     Ok(args.seed.or_else(|| redraw.then(rand::random)).map(|seed| mapmaking::generate(realms, seed)))
 }

@@ -50,7 +50,7 @@ fn run(command: Command, place: &Place) -> Outcome<Output> {
     let visit = || place.visit();
     match command {
         Command::New(new) => lobby::found(place, new),
-        Command::Practise { ruler, realms } => lobby::practise(place, ruler, realms),
+        Command::Practise { ruler, realms, rules } => lobby::practise(place, ruler, realms, &rules),
         Command::Invite => lobby::invite(&visit()?),
         Command::Join { invitation, ruler, wait } => {
             online::join(place, query::Join { invitation, ruler: ruler.into() }, wait)
@@ -62,6 +62,7 @@ fn run(command: Command, place: &Place) -> Outcome<Output> {
         Command::Leave => status::after(&visit()?, query::Leave),
         Command::Unseat { name } => status::after(&visit()?, query::Unseat { name }),
         Command::Plan(plan) => lobby::plan(place, &plan),
+        Command::Balance { plays, seed } => lobby::balance(&visit()?, plays, seed),
         Command::Start => status::after(&visit()?, query::Start),
         Command::Campaigns => status::campaigns(place),
         Command::Status => status::status(&visit()?),
@@ -72,7 +73,9 @@ fn run(command: Command, place: &Place) -> Outcome<Output> {
         Command::GoOn => play::go_on(&visit()?),
         Command::Battles => battles::list(&visit()?),
         Command::Report { words } => battles::report(&visit()?, &words.join(" ")),
-        Command::Countersign { hex } => battles::countersign(&visit()?, hex),
+        Command::Countersign { hex } => battles::countersign(&visit()?, &hex),
+        Command::Results => battles::results(&visit()?),
+        Command::Generals => play::generals(&visit()?),
         Command::Standings => play::standings(&visit()?),
         Command::Estates { of } => economy::estates(&visit()?, of.as_deref()),
         Command::Ledger { of, file } => economy::ledger(&visit()?, of.as_deref(), file.as_deref()),

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 use warmoot_api::{Act, Edition, Fate, Motion, Pace, Preview, Proposal, query};
-use warmoot_rules::Ruling;
+use warmoot_rules::Decree;
 
 use crate::{
     names::{only, realm_called},
@@ -21,6 +21,11 @@ fn parse(visit: &Visit, words: &str) -> Outcome<Proposal> {
     Ok(match verb.to_lowercase().as_str() {
         "pause" => Proposal::Pause,
         "newest-rules" => Proposal::Rules(Edition::NEWEST),
+        "rules" => Proposal::Rules(match numbers()?[..] {
+            [1] => Edition::FIRST,
+            [2] => Edition::SECOND,
+            _ => return Err("this release has editions 1 and 2 of the rules".into()),
+        }),
         "resume" => Proposal::Resume,
         "rewind" => {
             let [rounds] = numbers()?[..] else { return Err("say how many closed rounds to undo".into()) };
@@ -42,7 +47,10 @@ fn parse(visit: &Visit, words: &str) -> Outcome<Proposal> {
             let guest = only("guest", guest, guests.iter().map(|guest| (&guest.name, &guest.key)))?;
             Proposal::Seat { realm: realm_called(&play.campaign, player)?, guest }
         }
-        _ => Proposal::Rule(Ruling::parse(&play.campaign, words)?),
+        _ => match Decree::parse(&play.campaign, words)? {
+            Decree::Ruling(ruling) => Proposal::Rule(ruling),
+            decree => Proposal::Decree(decree),
+        },
     })
 }
 

@@ -51,3 +51,14 @@ pub fn progress(line: &str) {
         aside(line);
     }
 }
+
+/// A progress bar, for a person alone. It clears itself once `done` reaches `all`.
+pub fn meter(label: &str, done: u32, all: u32) {
+    const WIDTH: usize = 30;
+    if std::io::stderr().is_terminal() {
+        let filled = "#".repeat(done as usize * WIDTH / all.max(1) as usize);
+        let bar = format!("{label} [{filled:<WIDTH$}]");
+        let shown = if done < all { bar } else { " ".repeat(bar.len()) };
+        _ = write!(std::io::stderr(), "{shown}\r");
+    }
+}

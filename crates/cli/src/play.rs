@@ -2,7 +2,7 @@
 
 use serde_json::json;
 use warmoot_api::{Pace, Play, Schedule, Stage, query};
-use warmoot_rules::{Decisions, Dice, RealmId, Settings, bot, reference};
+use warmoot_rules::{Dice, Dispatch, HouseRules, RealmId, Skill, bot};
 
 use crate::{
     economy,
@@ -16,13 +16,16 @@ fn me(play: &Play) -> Outcome<RealmId> {
 }
 
 pub fn options(visit: &Visit) -> Outcome<Output> {
-    let play = visit.play()?;
-    let ask = play.campaign.asked(me(&play)?);
+    let (play, briefing) = visit.briefed_play()?;
+    let (me, campaign) = (me(&play)?, &play.campaign);
+    let (for_orders, dealings) = (campaign.for_orders(me, &briefing.dealings), campaign.dealings_asked(me));
+    let ask = for_orders.asked(me);
     let nothing = || vec!["You have nothing to decide this round.".into()];
-    let mut lines = ask.as_ref().map_or_else(nothing, |ask| ask.describe(&play.campaign));
-    lines.extend(play.campaign.describe_exile(me(&play)?));
+    let mut lines = ask.as_ref().map_or_else(nothing, |ask| ask.describe(&for_orders));
+    lines.extend(dealings.describe(campaign, me));
+    lines.extend(campaign.describe_exile(me));
     lines.extend(economy::menu(&play));
-    Ok(Output { lines, json: json!({ "options": ask }) })
+    Ok(Output { lines, json: json!({ "options": ask, "dealings": dealings }) })
 }
 
 pub fn order(visit: &Visit, words: &str) -> Outcome<Output> {
@@ -34,31 +37,35 @@ pub fn order(visit: &Visit, words: &str) -> Outcome<Output> {
         let line = "You have sealed, and this device has no copy of what. It is shown when the round opens.";
         return Ok(Output::line(line, json!({ "draft": play.draft, "summary": [line], "sealed_unseen": true })));
     }
-    draft(&play, &play.draft)
+    draft(&play, &briefing.dispatch(&play))
 }
 
 pub fn suggest(visit: &Visit) -> Outcome<Output> {
     let play = visit.play()?;
-    let mut decisions = bot::decide(&play.campaign, me(&play)?, &mut Dice::new(rand::random()));
+    let mut dispatch = bot::dispatch(&play.campaign, me(&play)?, Skill::Normal, &mut Dice::new(rand::random()));
     if let Some(estates) = play.campaign.estates().filter(|_| play.draft.plan != Default::default()) {
-        decisions.plan = estates.suggest_around(me(&play)?, &play.draft.plan);
+        dispatch.decisions.plan = estates.suggest_around(me(&play)?, &play.draft.plan);
     }
-    let output = draft(&play, &decisions);
-    visit.act(query::SaveDraft { round: play.round, decisions: Box::new(decisions) })?;
+    let (output, round) = (draft(&play, &dispatch), play.round);
+    match play.campaign.edition() {
+        // An earlier release that has the home open knows of no dispatch.
+        1 => visit.act(query::SaveDraft { round, decisions: Box::new(dispatch.decisions) })?,
+        _ => visit.act(query::SaveDispatch { round, dispatch: Box::new(dispatch) })?,
+    }
     output
 }
 
-fn draft(play: &Play, decisions: &Decisions) -> Outcome<Output> {
-    let summary = decisions.describe(&play.campaign, me(play)?);
-    let oversights = decisions.oversights(&play.campaign, me(play)?);
+fn draft(play: &Play, dispatch: &Dispatch) -> Outcome<Output> {
+    let summary = dispatch.describe(&play.campaign, me(play)?);
+    let oversights = dispatch.oversights(&play.campaign, me(play)?);
     let lines = summary.iter().cloned().chain(oversights.iter().map(|it| format!("Note: {it}"))).collect();
-    Ok(Output { json: json!({ "draft": decisions, "summary": summary, "notes": oversights }), lines })
+    Ok(Output { json: json!({ "draft": dispatch, "summary": summary, "notes": oversights }), lines })
 }
 
 pub fn seal(visit: &Visit) -> Outcome<Output> {
-    let play = visit.play()?;
+    let (play, briefing) = visit.briefed_play()?;
     let mut output = status::after(visit, query::Seal { round: play.round })?;
-    let sealed = draft(&play, &play.draft)?.lines.into_iter().map(|line| format!("  {line}"));
+    let sealed = draft(&play, &briefing.dispatch(&play))?.lines.into_iter().map(|line| format!("  {line}"));
     output.lines.splice(..0, ["Sealed:".into()].into_iter().chain(sealed).chain([String::new()]));
     Ok(output)
 }
@@ -66,38 +73,55 @@ pub fn seal(visit: &Visit) -> Outcome<Output> {
 pub fn go_on(visit: &Visit) -> Outcome<Output> {
     let play = visit.play()?;
     let mut output = status::after(visit, query::GoOn { round: play.round })?;
-    let left = play.open_battles().map(|battle| format!("Going on leaves the battle at {} to the dice.", battle.hex));
+    let left = play.open_battles().map(|battle| match play.campaign.edition() {
+        1 => format!("Going on leaves the battle at {} to the dice.", battle.hex),
+        _ => {
+            format!("Going on leaves {} with no result: {}.", play.campaign.game_name(battle.hex), play.outlook(battle))
+        }
+    });
     output.lines.splice(..0, left);
     Ok(output)
 }
 
 pub fn standings(visit: &Visit) -> Outcome<Output> {
     let campaign = visit.play()?.campaign;
-    let json = json!({ "standings": campaign.standings(), "realms": campaign.realms });
+    let allies: Vec<Vec<_>> = campaign.realm_ids().map(|realm| campaign.allies(realm).collect()).collect();
+    let glory: Vec<_> = campaign.realm_ids().map(|realm| campaign.glory(realm)).collect();
+    let json =
+        json!({ "standings": campaign.standings(), "realms": campaign.realms, "allies": allies, "glory": glory });
     Ok(Output { lines: campaign.describe_standings(), json })
 }
 
+pub fn generals(visit: &Visit) -> Outcome<Output> {
+    let campaign = visit.play()?.campaign;
+    let (affairs, mut lines) = (campaign.affairs(), campaign.describe_generals());
+    if lines.is_empty() {
+        lines.push("This campaign is played without generals (G1).".into());
+    }
+    Ok(Output { lines, json: json!({ "generals": affairs.generals, "honoured": affairs.honoured }) })
+}
+
 /// The campaign's, or the plan's; `None` where there is neither.
-fn terms(place: &Place) -> Outcome<Option<(Settings, Pace, Option<Schedule>)>> {
+fn terms(place: &Place) -> Outcome<Option<(HouseRules, Pace, Option<Schedule>)>> {
     let Some(visit) = place.visit_if_any()? else { return Ok(None) };
     let (view, briefing) = visit.briefed()?;
     Ok(match view.stage {
-        Stage::Play(play) => Some((play.campaign.settings, play.pace, briefing.schedule)),
-        _ => briefing.prospectus.map(|it| (it.settings, it.pace, briefing.schedule)),
+        Stage::Play(play) => Some((play.campaign.house_rules(), play.pace, briefing.schedule)),
+        _ => briefing.prospectus.map(|it| (it.house_rules(), it.pace, briefing.schedule)),
     })
 }
 
 pub fn rules(place: &Place, number: Option<&str>) -> Outcome<Output> {
     let terms = terms(place)?;
-    let mut rules = reference(&terms.clone().unwrap_or_default().0);
+    let mut rules = terms.clone().unwrap_or_default().0.reference();
     rules.retain(|rule| number.is_none_or(|number| rule.number.eq_ignore_ascii_case(number)));
     if rules.is_empty() {
         return Err(format!("there is no rule {}", number.unwrap_or_default()).into());
     }
     let mut lines = Vec::new();
-    if let Some((settings, pace, schedule)) = terms.filter(|_| number.is_none()) {
+    if let Some((house_rules, pace, schedule)) = terms.filter(|_| number.is_none()) {
         lines.push("This campaign".into());
-        lines.extend(status::terms(&settings, pace, schedule.as_ref()));
+        lines.extend(status::terms(&house_rules, pace, schedule.as_ref()));
     }
     for rule in &rules {
         lines.push(format!("{} {}", rule.number, rule.title));
@@ -107,6 +131,7 @@ pub fn rules(place: &Place, number: Option<&str>) -> Outcome<Output> {
 }
 
 pub fn house_rules(place: &Place) -> Outcome<Output> {
-    let (settings, ..) = terms(place)?.unwrap_or_default();
-    Ok(Output { lines: settings.to_toml().lines().map(String::from).collect(), json: json!({ "settings": settings }) })
+    let (rules, ..) = terms(place)?.unwrap_or_default();
+    let json = json!({ "settings": rules.settings, "club": rules.club });
+    Ok(Output { lines: rules.to_toml().lines().map(String::from).collect(), json })
 }

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 use warmoot_api::{Act, Awaited, Briefing, Knock, Lobby, Pace, Play, Schedule, Stage, Summary, Task, View, query};
-use warmoot_rules::{RealmId, Ruler, Settings, mapmaking};
+use warmoot_rules::{HouseRules, RealmId, Ruler, mapmaking};
 
 use crate::{
     output::{Outcome, Output},
@@ -25,8 +25,8 @@ pub fn after(visit: &Visit, action: impl Act) -> Outcome<Output> {
     status(visit)
 }
 
-pub fn terms(settings: &Settings, pace: Pace, schedule: Option<&Schedule>) -> impl Iterator<Item = String> + use<> {
-    pace.terms_on(schedule, settings).into_iter().map(|(label, value)| format!("  {label}: {value}"))
+pub fn terms(rules: &HouseRules, pace: Pace, schedule: Option<&Schedule>) -> impl Iterator<Item = String> + use<> {
+    pace.terms_under(schedule, rules).into_iter().map(|(label, value)| format!("  {label}: {value}"))
 }
 
 pub fn status(visit: &Visit) -> Outcome<Output> {
@@ -134,7 +134,12 @@ fn in_lobby(lobby: &Lobby, briefing: &Briefing, Output { lines, json }: &mut Out
         None => "Waiting for the founder to start.".into(),
     });
     if let Some(prospectus) = &briefing.prospectus {
-        lines.extend(terms(&prospectus.settings, prospectus.pace, briefing.schedule.as_ref()));
+        lines.extend(terms(&prospectus.house_rules(), prospectus.pace, briefing.schedule.as_ref()));
+        lines.extend(prospectus.ruleset.teams.iter().map(|team| {
+            let seats: Vec<_> = team.iter().map(|realm| lobby.seat_name(*realm)).collect();
+            format!("  Team: {}", seats.join(", "))
+        }));
+        (json["club"], json["teams"]) = (json!(prospectus.ruleset.club), json!(prospectus.ruleset.teams));
         (json["settings"], json["pace"]) = (json!(prospectus.settings), json!(prospectus.pace));
     }
     if lobby.plan.as_ref().is_some_and(|plan| usize::from(mapmaking::realms(&plan.map)) < lobby.players.len()) {
@@ -171,7 +176,8 @@ fn in_play(play: &Play, briefing: &Briefing, by_file: bool, Output { lines, json
     if briefing.has(Task::AnswerReport) {
         for waiting in play.reports_to_answer() {
             let (by, hex) = (play.campaign.name(waiting.by), waiting.report.hex);
-            lines.push(format!("{by}'s report waits for you: see `battles`, then `countersign {hex}`."));
+            let game = if hex.is_for_raid() { "raid".into() } else { hex.to_string() };
+            lines.push(format!("{by}'s report waits for you: see `battles`, then `countersign {game}`."));
         }
     }
     lines.extend(briefing.going_on(play));
@@ -182,7 +188,11 @@ fn in_play(play: &Play, briefing: &Briefing, by_file: bool, Output { lines, json
         lines.push("A motion waits for your vote: see `motions`.".into());
     }
     if briefing.offers_go_on {
-        let cost = if play.open_battles().next().is_some() { ", and leaves unsettled battles to the dice" } else { "" };
+        let cost = match (play.open_battles().next(), play.campaign.edition()) {
+            (None, _) => "",
+            (_, 1) => ", and leaves unsettled battles to the dice",
+            _ => ", and for the results above",
+        };
         lines.push(format!("`go-on` stops waiting for the others{cost}."));
     }
     if let Some(deadline) = play.deadline {
@@ -194,6 +204,7 @@ fn in_play(play: &Play, briefing: &Briefing, by_file: bool, Output { lines, json
     }
     lines.push(format!("State {:.16}", play.state_hash));
     json["stage"] = json!(if play.awaited == Awaited::Nobody { "over" } else { "play" });
+    json["edition"] = json!(play.campaign.edition());
     json["title"] = json!(play.campaign.title());
     json["me"] = json!(play.me.map(|me| play.campaign.name(me)));
     json["my_move"] = json!(briefing.my_move);

@@ -59,6 +59,14 @@ impl HouseRules {
         rows
     }
 
+    /// As [`Self::list`], but what the preset itself sets counts as the default.
+    pub fn list_by_preset(&self) -> Vec<Setting> {
+        let preset = self.club.as_ref().and_then(ClubRules::preset).unwrap_or_default();
+        let usual = ClubRules::default().with_preset(preset).rows();
+        let default = |row: &Setting| usual.iter().find(|it| it.key == row.key).map_or(row.default, |it| it.value);
+        self.list().into_iter().map(|row| Setting { default: default(&row), ..row }).collect()
+    }
+
     /// With the resource economy on or off. If it was on already, it keeps its figures.
     pub fn with_economy(mut self, on: bool) -> Self {
         self.settings.economy = on.then(|| self.settings.economy.take().unwrap_or_else(|| self.usual_economy()));

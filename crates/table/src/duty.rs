@@ -93,7 +93,7 @@ impl<G: Game> Duty<'_, G> {
     }
 
     pub fn face(&self) -> Face {
-        let cites = self.round.standing_countersigns();
+        let cites = [self.round.standing_countersigns(), self.round.standing_claims()].concat();
         Face { round: self.round.id, saw: self.round.state_hash(), release: G::RELEASE, cites }
     }
 

@@ -32,6 +32,11 @@ pub trait Game: Sized {
         false
     }
 
+    /// Whether this round's seals also cite the reports that nobody has countersigned, so that the game hears of them.
+    fn hears_claims(&self) -> bool {
+        false
+    }
+
     /// Whether a motion's terms can be carried out now.
     fn admits(&self, terms: &[u8]) -> bool;
 
@@ -50,7 +55,7 @@ pub trait Game: Sized {
 pub struct Turn {
     /// One for each seat.
     pub decided: Vec<Decided>,
-    /// The countersigned reports that the seals cite, in id order.
+    /// The reports that the seals cite, in id order. Each is countersigned, unless the game [hears claims](Game::hears_claims).
     pub pacts: Vec<Pact>,
     /// The seed of the round's dice.
     pub dice: [u8; 32],

@@ -33,10 +33,21 @@ impl<G: Game> Table<G> {
 
     /// The founder's `Start`, if the game accepts it. A seat with no member is a bot's.
     pub fn start(&self, founder: &SeatKeys, seats: &[Option<Player>], setup: Vec<u8>) -> Result<Record, String> {
+        self.start_under(G::RULES, founder, seats, setup)
+    }
+
+    /// As [`Self::start`], with this version of the rules.
+    pub fn start_under(
+        &self,
+        rules: u32,
+        founder: &SeatKeys,
+        seats: &[Option<Player>],
+        setup: Vec<u8>,
+    ) -> Result<Record, String> {
         let roster: Vec<_> = seats.iter().map(|player| Some(player.as_ref()?.join)).collect();
         Roster::read(&self.held.records, &roster)?;
-        G::start(G::RULES, &setup, roster.len())?;
-        let start = self.sign(founder, Body::Start { roster, rules: G::RULES, setup: setup.into() });
+        G::start(rules, &setup, roster.len())?;
+        let start = self.sign(founder, Body::Start { roster, rules, setup: setup.into() });
         Record::parse(start.bytes()).map_err(|bad| format!("the start would be a record that {bad}"))
     }
 }

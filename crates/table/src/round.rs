@@ -1,6 +1,7 @@
 //! One round, from the state that it opens with to its close (rules 5 and 6).
 
 use std::{
+    cmp::Reverse,
     collections::{BTreeMap, BTreeSet},
     sync::{Arc, OnceLock},
 };
@@ -17,6 +18,9 @@ use crate::{
     roster::{LastSeats, Roster},
     tally::Tally,
 };
+
+/// Of one seat's, in one seal, so that a flood of reports cannot make it too long.
+const MAX_CLAIMS: usize = 24;
 
 pub struct Round<G: Game> {
     pub(crate) id: Id,
@@ -189,9 +193,20 @@ impl<G: Game> Round<G> {
         self.tally.countersigns.iter().filter(|(_, report)| !replaced.contains(report)).map(|(id, _)| *id).collect()
     }
 
+    /// Each seat's latest reports that nobody has countersigned, if the game hears of those.
+    pub(crate) fn standing_claims(&self) -> Vec<Id> {
+        let mut claims = Vec::new();
+        for (seat, _) in self.roster.players().filter(|_| self.state.hears_claims()) {
+            let mut own: Vec<_> = self.pacts().filter(|pact| pact.by == seat && !pact.countersigned).collect();
+            own.sort_by_key(|pact| Reverse(pact.version));
+            claims.extend(own.into_iter().take(MAX_CLAIMS).map(|pact| pact.report));
+        }
+        claims
+    }
+
     /// As an app would count it that lacked these records.
     pub(crate) fn tally_without(&self, held: &Held, records: &BTreeSet<Id>) -> Tally {
-        let mut tally = Tally::count(held, self.id, &self.roster, &self.enacted, records);
+        let mut tally = Tally::count(held, self.id, &self.roster, self.state.hears_claims(), &self.enacted, records);
         tally.awaited.clone_from(&self.tally.awaited);
         tally
     }
@@ -200,7 +215,8 @@ impl<G: Game> Round<G> {
         if self.state.needs().is_some() {
             return Recount::Unchanged;
         }
-        let counted = Tally::count(held, self.id, &self.roster, &self.enacted, &BTreeSet::new());
+        let counted =
+            Tally::count(held, self.id, &self.roster, self.state.hears_claims(), &self.enacted, &BTreeSet::new());
         let before = std::mem::replace(&mut self.tally, counted);
         if before.carried != self.tally.carried {
             self.ahead = Some(self.enact(earlier, self.tally.carried.values()));

@@ -24,6 +24,7 @@ pub(crate) type Ballots = BTreeMap<u8, BTreeMap<Lock, BTreeSet<Seat>>>;
 pub(crate) struct Tally {
     round: Id,
     quorum: usize,
+    hears_claims: bool,
     /// The players whose seals the round waits for until its deadline; none once it is closed.
     pub awaited: BTreeSet<Seat>,
     pub seals: BTreeMap<Id, Sealed>,
@@ -63,8 +64,15 @@ impl Sealed {
 }
 
 impl Tally {
-    pub fn count(held: &Held, round: Id, roster: &Roster, enacted: &BTreeSet<Id>, left_out: &BTreeSet<Id>) -> Self {
-        let mut tally = Self { round, quorum: roster.quorum(), ..Self::default() };
+    pub fn count(
+        held: &Held,
+        round: Id,
+        roster: &Roster,
+        hears_claims: bool,
+        enacted: &BTreeSet<Id>,
+        left_out: &BTreeSet<Id>,
+    ) -> Self {
+        let mut tally = Self { round, quorum: roster.quorum(), hears_claims, ..Self::default() };
         let mut signed = Vec::new();
         for (record, body) in held.bodies(Shelf::Round(round)).filter(|(record, _)| !left_out.contains(&record.id())) {
             match roster.seat_of(record.author()) {
@@ -147,7 +155,9 @@ impl Tally {
     }
 
     fn seal(&mut self, seat: Seat, record: &Record, seal: &Seal) -> Result<(), Fault> {
-        if !seal.face.cites.iter().all(|cited| self.countersigns.contains_key(cited)) {
+        let is_held =
+            |cited| self.countersigns.contains_key(cited) || (self.hears_claims && self.pacts.contains_key(cited));
+        if !seal.face.cites.iter().all(is_held) {
             return Ok(());
         }
         let again = self.seals_by(seat).next().is_some();
@@ -232,8 +242,12 @@ impl Tally {
     /// The reports that a lock's seals cite, in id order.
     pub fn cited(&self, lock: &Lock) -> Vec<Pact> {
         let cited = self.seals_in(lock).flat_map(|sealed| &sealed.seal.face.cites);
-        let reports: BTreeSet<_> = cited.filter_map(|cited| self.countersigns.get(cited)).collect();
-        reports.into_iter().filter_map(|report| self.pacts.get(report).cloned()).collect()
+        let signed: BTreeSet<_> = cited.clone().filter_map(|cited| self.countersigns.get(cited)).collect();
+        let reports: BTreeSet<_> = cited.chain(signed.iter().copied()).collect();
+        // A countersign that no seal cites may not have reached every app.
+        let as_cited =
+            |report| Some(Pact { countersigned: signed.contains(report), ..self.pacts.get(report)?.clone() });
+        reports.into_iter().filter_map(as_cited).collect()
     }
 
     pub fn witnessed_in(&self, attempt: u8) -> BTreeSet<Seat> {

@@ -3,18 +3,17 @@
 
 use serde::Serialize;
 use serde_json::json;
-use warmoot_api::Reply;
 
 use super::App;
 
 const SCRIPT: &str = "const real = __TAURI__.core.invoke;
-    window.between = { answered: [], replies: {}, edit: ['', ''] };
+    window.between = { answered: [], edit: ['', ''] };
     const invoke = async (command, args) => {
         if (command != 'call') return real(command, args);
         const request = JSON.parse(args.request);
         const asked = JSON.stringify(request.In?.action ?? request);
         try {
-            return between.replies[asked] ?? (await real(command, args)).replace(...between.edit);
+            return (await real(command, args)).replace(...between.edit);
         } finally {
             between.answered.push(asked);
         }
@@ -35,12 +34,6 @@ impl Between<'_> {
     /// Replaces this text in the JSON of the node's replies.
     pub fn edit(&self, from: &str, to: &str) {
         self.0.script("between.edit = [...arguments]", json!([from, to]));
-    }
-
-    /// Answers in the node's place; with no reply, leaves that to the node again.
-    pub fn answer(&self, asked: &impl Serialize, reply: Option<&Reply>) {
-        let reply = reply.map(|reply| serde_json::to_string(reply).unwrap());
-        self.0.script("between.replies[arguments[0]] = arguments[1]", json!([text(asked), reply]));
     }
 
     /// How often the page has had an answer to this, or a refusal.

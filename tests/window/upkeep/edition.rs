@@ -1,44 +1,36 @@
-//! Proposing newer rules. There is only one edition, so a campaign is made to seem older than it is.
+//! Moving a campaign to newer rules.
 
-use warmoot_api::{Action, Edition, Preview, Proposal, Reply, Request};
+use warmoot_api::{Edition, Request};
+use warmoot_rules::{Decisions, Settings};
 
 use crate::harness::{App, Network, Player, ruler};
 
 const OPTION: &str = "Play by the newest rules";
-const WORDING: &str = "Play by version 1 of the rules from the next round.";
 
 #[test]
-fn newer_rules_are_offered_only_to_a_campaign_that_can_take_them() {
+fn newer_rules_are_offered_with_what_changes_and_only_to_a_campaign_that_can_take_them() {
     let app = App::open(Network::Off);
-    Player::behind(&app).call(Request::Practise { ruler: ruler("Anna", "Skaven"), realms: 2 });
-    let (between, newest) = (app.stand_between(), Proposal::Rules(Edition::NEWEST));
-    let preview = Action::Preview(newest.clone());
-    let allowed = Reply::Preview(Preview { text: WORDING.into(), effects: Vec::new() });
-    let is_offered = || {
-        let before = between.count(&preview);
-        app.click("Practice");
-        app.click("The table");
-        app.click("Propose a motion");
-        between.await_more(&preview, before);
-        app.text("dialog option").contains(OPTION)
-    };
-    let leave = || ["Close", "All campaigns"].map(|name| app.click(name));
-
-    between.answer(&preview, Some(&allowed));
-    assert!(!is_offered(), "the campaign has the newest");
-    leave();
-
-    between.edit(r#""edition":{"rules":1"#, r#""edition":{"rules":0"#);
-    between.answer(&preview, None);
-    assert!(!is_offered(), "the node says that the table has adopted them");
-    leave();
-
-    between.answer(&preview, Some(&allowed));
-    assert!(is_offered());
+    let me = Player::behind(&app);
+    me.call(Request::PractiseUnder {
+        ruler: ruler("Anna", "Skaven"),
+        realms: 2,
+        rules: Box::new(Settings::default().into()),
+    });
+    app.click("Practice");
+    assert!(!app.text(".panel").contains("Pacts"));
+    app.click("The table");
+    app.click("Propose a motion");
     app.choose("The table should", OPTION);
-    app.sees(WORDING);
+    assert!(!app.text("dialog option").contains("Give or take score"));
+    app.sees("stay open");
     app.look("propose-rules");
     app.click("Put it to the table");
-    app.sees("has those rules, or newer ones, already");
-    assert_eq!(between.count(&Action::Propose(newest)), 1);
+    app.sees("Carried");
+    assert_eq!(me.play().edition, Edition::FIRST);
+
+    me.seal(0, Decisions::default());
+    me.play_when(|play| play.edition == Edition::SECOND);
+    app.click("Propose a motion");
+    app.choose("The table should", "Give or take score");
+    assert!(!app.text("dialog option").contains(OPTION));
 }

@@ -157,11 +157,11 @@ fn guidance(game: &Game, office: &Office) -> Html {
         };
         return notice(Tone::Plain, why);
     }
-    let (campaign, realm, draft) = (game.campaign.clone(), office.realm, game.draft.plan.clone());
+    let (campaign, realm, draft) = (game.campaign.clone(), office.realm, game.draft.decisions.plan.clone());
     let suggest = office.replace("The steward has planned your crews, herds and carts afresh.", move || {
         campaign.estates().map(|estates| estates.suggest_around(realm, &draft)).unwrap_or_default()
     });
-    let (muster, blank) = (game.campaign.date.season == Season::Muster, game.draft.plan == Plan::default());
+    let (muster, blank) = (game.campaign.date.season == Season::Muster, game.draft.decisions.plan == Plan::default());
     let funds = game.campaign.estates().map_or(0, |estates| estates.figures.muster_crowns);
     html! {
         <>

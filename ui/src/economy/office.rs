@@ -31,8 +31,8 @@ impl Office {
         let (estates, realm) = (game.campaign.estates()?, game.play.me?);
         let planning = game.campaign.may_plan(realm);
         let stewards_own =
-            planning && game.campaign.date.season == Season::Muster && game.draft.plan == Plan::default();
-        let plan = if stewards_own { estates.suggest(realm) } else { game.draft.plan.clone() };
+            planning && game.campaign.date.season == Season::Muster && game.draft.decisions.plan == Plan::default();
+        let plan = if stewards_own { estates.suggest(realm) } else { game.draft.decisions.plan.clone() };
         let (after, deeds, gold, warnings) = match estates.forecast(realm, &plan) {
             Some(it) => (it.after, it.events, it.gold, it.warnings),
             None => (Campaign::clone(&game.campaign), Vec::new(), 0, Vec::new()),

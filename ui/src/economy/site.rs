@@ -12,7 +12,7 @@ use super::{
     office::{Office, amount, most_allowed},
 };
 use crate::{
-    widgets::{Check, Icon, Select},
+    widgets::{Check, Icon, Select, Stepper},
     words::{capital, sentence},
 };
 
@@ -102,6 +102,10 @@ fn herd(office: &Office, estates: Estates, hex: Hex) -> Html {
     let options = Ware::ANIMALS.map(|it| (it, capital(it.name()))).to_vec();
     let (campaign, realm) = (office.game.campaign.clone(), office.realm);
     let stock = office.on(move |plan, animal| fill(plan, &campaign, realm, hex, animal));
+    let slaughter = office.on(move |plan, head| {
+        plan.slaughter.insert(hex, head);
+        plan.slaughter.retain(|_, head| *head > 0);
+    });
     let feed = match f.feed(animal, head.into()) {
         (0, money) => crowns(money),
         (crops, _) => Ware::Crops.counted(crops),
@@ -118,6 +122,12 @@ fn herd(office: &Office, estates: Estates, hex: Hex) -> Html {
                 "They cost {} each, and there is grazing for {}. A Winter's feed comes to {feed}. Animals bought now breed in their second Spring.",
                 crowns(f.price(animal)), estates.pasture(hex, animal),
             ) }</small>
+            if office.game.campaign.estates().is_some_and(|before| before.site(hex).herd.is_some()) {
+                <div class="row">
+                    <span class="grow">{ "Slaughter for food" }</span>
+                    { amount("Slaughter".into(), office.plan.slaughter.get(&hex).copied().unwrap_or(0), slaughter) }
+                </div>
+            }
         </fieldset>
     }
 }
@@ -132,13 +142,24 @@ fn buildings(office: &Office, hex: Hex) -> Html {
             plan.projects.retain(|it| !is_this(it));
             plan.projects.extend(wanted.then_some(project));
         });
+        let planned = office.plan.projects.iter().find(|it| is_this(it));
+        let count = planned.unwrap_or(&project).count;
+        let recount = office.on(move |plan, count| {
+            plan.projects.retain(|it| !is_this(it));
+            plan.projects.extend((count > 0).then_some(Project { count, ..project }));
+        });
         Some(html! {
             <li>
                 <div class="row offer">
-                    <Check label={format!("Build {}", building.counted(project.count.into()))}
-                        checked={office.plan.projects.iter().any(is_this)} {on_change} />
-                    { price_of(f, building, project.count) }
+                    <Check label={format!("Build {}", building.counted(count.into()))} checked={planned.is_some()} {on_change} />
+                    { price_of(f, building, count) }
                 </div>
+                if project.count > 1 {
+                    <div class="row">
+                        <span class="grow">{ "This Winter" }</span>
+                        <Stepper label={format!("{}s", building.name())} value={planned.map_or(0, |it| it.count)} max={project.count} on_change={recount} />
+                    </div>
+                }
                 <small>{ sentence(&building.effect(f)) }</small>
             </li>
         })

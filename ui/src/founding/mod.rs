@@ -1,5 +1,6 @@
 //! The founder's table: the map as it will be, and beside it the players, the editor and the house rules.
 
+mod chances;
 mod deadlines;
 mod draft;
 mod figure;
@@ -9,13 +10,15 @@ mod replacing;
 mod rules;
 mod shortcuts;
 mod sources;
+mod teams;
 
 use std::rc::Rc;
 
-use warmoot_api::{Plan, Stage};
+use warmoot_api::{Plan, Ruleset, Stage, query};
 use warmoot_atlas::Scene;
 use warmoot_rules::{
-    Hex, Ruler,
+    Hex, HouseRules, Ruler,
+    fairness::Trial,
     mapmaking::{self, REALMS},
 };
 use yew::prelude::*;
@@ -33,9 +36,10 @@ use draft::{Draft, Edit, Origin};
 use inscription::Inscription;
 use palette::Palette;
 use replacing::{Replacing, Successor, use_replacing};
-pub use rules::HouseRules;
+pub use rules::RulesForm;
 use shortcuts::use_shortcuts;
 use sources::Sources;
+use teams::Teams;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Tab {
@@ -97,6 +101,12 @@ fn Editor(Props { plan, players, on_change, children }: &Props) -> Html {
     let scene = use_memo((draft.changes, players.clone()), |(_, players)| Scene::bare(draft.map(), players));
     let flaws = use_memo(draft.changes, |_| mapmaking::survey(draft.map()));
 
+    let (ruleset, on_ruleset) = use_ruleset();
+    let rules = plan.house_rules(&ruleset);
+    let trial = use_memo((draft.changes, rules.clone(), ruleset.teams.clone()), |(_, rules, teams)| {
+        Trial::new(draft.map().clone(), rules.clone(), chances::SEED).with_teams(teams.clone())
+    });
+
     let painting = tool.filter(|_| *tab == Tab::Map);
     let on_stroke = painting.map(|tool| edit.reform(move |stroke| Edit::Stroke(tool, stroke)));
     let on_escape = {
@@ -128,9 +138,19 @@ fn Editor(Props { plan, players, on_change, children }: &Props) -> Html {
                 aria-disabled={(!possible).to_string()} onclick={edit.reform(move |_| action())}>{ Icon::Undo.html() }</button>
         }
     };
-    let on_settings = on_change.reform({
-        let plan = plan.clone();
-        move |settings| Plan { settings, ..(*plan).clone() }
+    let on_rules = {
+        let (plan, ruleset, on_change, on_ruleset) =
+            (plan.clone(), ruleset.clone(), on_change.clone(), on_ruleset.clone());
+        move |rules: HouseRules| {
+            if rules.club != ruleset.club {
+                on_ruleset.emit(Ruleset::new(rules.club.clone(), ruleset.teams.clone()));
+            }
+            on_change.emit(Plan { settings: Plan::settings_for(rules), ..(*plan).clone() });
+        }
+    };
+    let on_teams = on_ruleset.reform({
+        let club = ruleset.club.clone();
+        move |teams| Ruleset::new(club.clone(), teams)
     });
     let on_pace = on_change.reform({
         let plan = plan.clone();
@@ -176,22 +196,39 @@ fn Editor(Props { plan, players, on_change, children }: &Props) -> Html {
                 </nav>
                 <div hidden={*tab != Tab::Players}>{ children.clone() }</div>
                 if *tab == Tab::Players {
-                    <p class="soft">{ rules::in_brief(plan, is_scheduled) }{ " " }<button class="link" onclick={set(&tab, Tab::Rules)}>{ "Change" }</button></p>
+                    <p class="soft">{ rules::in_brief(&rules, plan.pace, is_scheduled) }{ " " }<button class="link" onclick={set(&tab, Tab::Rules)}>{ "Change" }</button></p>
                 }
                 if *tab == Tab::Map {
                     <Sources scene={&scene} origin={draft.origin().clone()} {fewest} {wanted} on_wanted={bind(&chosen)}
-                        {rolling} {replace} edit={&edit} />
+                        {rolling} replace={&replace} edit={&edit} />
+                    <chances::Balance scene={&scene} trial={flaws.is_empty().then_some(trial)} {replace} />
                     <Palette scene={&scene} tool={*tool} on_change={bind(&tool)} />
                 }
                 if *tab == Tab::Rules {
-                    <HouseRules settings={plan.settings.clone()} on_change={on_settings}>
+                    <RulesForm {rules} on_change={on_rules}>
                         <PlannedDeadlines pace={plan.pace} on_change={on_pace} />
-                    </HouseRules>
+                        if ruleset.club.is_some() && (realms > 2 || !ruleset.teams.is_empty()) {
+                            <Teams scene={&scene} teams={ruleset.teams.clone()} on_change={on_teams} />
+                        }
+                    </RulesForm>
                 }
             </aside>
             { question }
         </div>
     }
+}
+
+/// The edition, its rules and the teams; and how to change them. What the founder has chosen runs ahead of what is saved.
+#[hook]
+fn use_ruleset() -> (Ruleset, Callback<Ruleset>) {
+    let (sitting, chosen) = (use_sitting(), use_state(|| None));
+    let saved = sitting.briefing.prospectus.as_ref().map(|it| it.ruleset.clone()).unwrap_or_default();
+    let ruleset = (*chosen).clone().unwrap_or(saved);
+    let choose = Callback::from(move |ruleset: Ruleset| {
+        sitting.frame.send(sitting.here(query::PlanRules(Box::new(ruleset.clone()))));
+        chosen.set(Some(ruleset));
+    });
+    (ruleset, choose)
 }
 
 /// The map in hand. The window remembers whether it is the founder's own work, which the plan does not say.

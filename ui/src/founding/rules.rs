@@ -1,25 +1,36 @@
 //! The campaign's length and house rules.
 
-use warmoot_api::Plan;
-use warmoot_rules::{Setting, Settings, SettingsError, reference, whole_number};
+use warmoot_api::Pace;
+use warmoot_rules::{ClubRules, HouseRules, Preset, Setting, Settings, SettingsError, whole_number};
 use yew::prelude::*;
 
 use super::{deadlines::period, figure::Figure};
 use crate::{
+    presets::{presets, skills},
     widgets::{Check, Stepper, TextField, Tone, bind, notice},
     words::{count, matches},
 };
 
-/// Such as "3 years, with no deadline and the usual rules."
-pub fn in_brief(Plan { settings, pace, .. }: &Plan, is_scheduled: bool) -> String {
+/// These have controls of their own.
+const APART: [&str; 2] = ["years", "bot_skill"];
+
+/// Such as "3 years, with no deadline and the Club rules."
+pub fn in_brief(rules: &HouseRules, pace: Pace, is_scheduled: bool) -> String {
+    let settings = &rules.settings;
     let deadline = match pace.hours {
         _ if is_scheduled => "a schedule".into(),
         Some(hours) => format!("{} a round", period(hours)),
         None => "no deadline".into(),
     };
-    let rules = match settings.list().iter().filter(|it| it.value != it.default && it.key != "years").count() {
-        0 => "the usual rules".into(),
-        changed => count(changed, "house rule"),
+    let usual = match rules.club.as_ref().map(|club| club.preset().unwrap_or_default()) {
+        None => "the first edition's rules".into(),
+        Some(Preset::AsWritten) => "the rules as written".into(),
+        Some(preset) => format!("the {} rules", preset.name()),
+    };
+    let changed = rules.list_by_preset().into_iter().filter(|it| it.value != it.default && !APART.contains(&&*it.key));
+    let rules = match changed.count() {
+        0 => usual,
+        changed => format!("{usual}, but for {}", count(changed, "house rule")),
     };
     let economy = if settings.economy.is_some() { ", the resource economy" } else { "" };
     format!("{}, with {deadline}{economy} and {rules}.", count(settings.years as usize, "year"))
@@ -27,29 +38,32 @@ pub fn in_brief(Plan { settings, pace, .. }: &Plan, is_scheduled: bool) -> Strin
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub settings: Settings,
-    /// Only ever given settings that pass their own check.
-    pub on_change: Callback<Settings>,
-    /// The economy can then be switched neither on nor off.
+    pub rules: HouseRules,
+    /// Only ever given rules that pass their own check.
+    pub on_change: Callback<HouseRules>,
+    /// Those of a campaign that has started. Its edition then stays, and so does an economy.
     #[prop_or_default]
-    pub started: bool,
+    pub in_force: Option<HouseRules>,
     /// Shown between the length and the other figures.
     #[prop_or_default]
     pub children: Html,
 }
 
 #[component]
-pub fn HouseRules(Props { settings, on_change, started, children }: &Props) -> Html {
+pub fn RulesForm(Props { rules, on_change, in_force, children }: &Props) -> Html {
+    let settings = &rules.settings;
     let query = use_state(String::new);
     let refused = use_state_eq(|| None::<(String, String)>);
-    let chapters = use_memo((), |()| reference(&Settings::default().with_economy(true)));
-    let list = settings.list();
+    let chapters = use_memo((), |()| {
+        let all = ClubRules::default().with_preset(Preset::Everything);
+        HouseRules::new(Settings::default(), Some(all)).with_economy(true).reference()
+    });
+    let list = rules.list_by_preset();
 
     let setter = |key: &str| {
-        let (settings, on_change, refused, key) =
-            (settings.clone(), on_change.clone(), refused.clone(), key.to_owned());
+        let (rules, on_change, refused, key) = (rules.clone(), on_change.clone(), refused.clone(), key.to_owned());
         Callback::from(move |typed: String| {
-            let refusal = with(&settings, &key, &typed).map(|settings| on_change.emit(settings)).err();
+            let refusal = with(&rules, &key, &typed).map(|rules| on_change.emit(rules)).err();
             refused.set(refusal.map(|why| (key.clone(), why)));
         })
     };
@@ -72,7 +86,8 @@ pub fn HouseRules(Props { settings, on_change, started, children }: &Props) -> H
     };
     let chapter_of =
         |it: &Setting| chapters.iter().find(|rule| rule.number == it.rule).map_or("Other", |rule| &rule.chapter);
-    let figures: Vec<_> = list.iter().filter(|it| it.key != "years").collect();
+    let mut figures: Vec<_> = list.iter().filter(|it| !APART.contains(&&*it.key)).collect();
+    figures.sort_by_key(|it| chapters.iter().position(|rule| rule.chapter == chapter_of(it)));
     let found: Vec<_> = figures
         .iter()
         .copied()
@@ -91,15 +106,24 @@ pub fn HouseRules(Props { settings, on_change, started, children }: &Props) -> H
         let on_change = setter(&it.key).reform(|years: u32| years.to_string());
         html! { <Stepper label="years" value={it.value} min={it.min} max={it.max} {on_change} /> }
     });
-    let usual = Settings { years: settings.years, ..Settings::default() }.with_economy(settings.economy.is_some());
+    let usual = usual(rules);
+    let may_switch_economy = in_force.as_ref().is_none_or(|it| it.club.is_some() && it.settings.economy.is_none());
+    let on_edition = on_change.reform({
+        let rules = rules.clone();
+        move |is_first: bool| rules.clone().with_club((!is_first).then(ClubRules::default))
+    });
     html! {
         <div class="house-rules stack">
+            if in_force.as_ref().is_none_or(|it| it.club.is_some()) {
+                { presets(rules, on_change) }
+            }
             <div class="row">
                 <p class="grow lines"><strong>{ "Years" }</strong><small>{ "Each has three marching seasons." }</small></p>
                 { years }
             </div>
             { children.clone() }
-            if !started {
+            { skills(rules, on_change) }
+            if may_switch_economy {
                 <div class="lines">
                     <Check label="Play with the resource economy" checked={settings.economy.is_some()} on_change={switch("economy")} />
                     <small>{ "Crews work forests, quarries, mines, fields and herds, for gold, bridges, villages and ships." }</small>
@@ -107,7 +131,7 @@ pub fn HouseRules(Props { settings, on_change, started, children }: &Props) -> H
             }
             <div class="row">
                 <h2 class="eyebrow grow">{ "House rules" }</h2>
-                if *settings != usual {
+                if *rules != usual {
                     <button type="button" class="link" onclick={on_change.reform(move |_| usual.clone())}>{ "Restore the usual rules" }</button>
                 }
             </div>
@@ -116,14 +140,28 @@ pub fn HouseRules(Props { settings, on_change, started, children }: &Props) -> H
             if found.is_empty() {
                 <p class="soft">{ "No house rule has those words." }</p>
             }
+            if in_force.is_none() {
+                <div class="lines">
+                    <Check label="Play the first edition" checked={rules.club.is_none()} on_change={on_edition} />
+                    <small>{ "For a player who still has the first release of Warmoot." }</small>
+                </div>
+            }
         </div>
     }
 }
 
-/// The settings with one figure changed, or why it cannot be, in the words of the form.
-fn with(settings: &Settings, key: &str, typed: &str) -> Result<Settings, String> {
-    let mut changed = settings.clone();
-    let label = |key: &str| settings.list().into_iter().find(|it| it.key == key).map(|it| it.label).unwrap_or_default();
+/// With the usual figures, and the same length, preset, bots and economy.
+fn usual(rules: &HouseRules) -> HouseRules {
+    let club = rules.club.as_ref();
+    let club = club.map(|it| ClubRules::default().with_preset(it.preset().unwrap_or_default()).with_skill(it.skill()));
+    let settings = Settings { years: rules.settings.years, ..Settings::default() };
+    HouseRules::new(settings, club).with_economy(rules.settings.economy.is_some())
+}
+
+/// The rules with one figure changed, or why it cannot be, in the words of the form.
+fn with(rules: &HouseRules, key: &str, typed: &str) -> Result<HouseRules, String> {
+    let mut changed = rules.clone();
+    let label = |key: &str| rules.list().into_iter().find(|it| it.key == key).map(|it| it.label).unwrap_or_default();
     match changed.set(key, whole_number(typed).unwrap_or(u32::MAX)).and_then(|()| changed.check()) {
         Ok(()) => Ok(changed),
         Err(SettingsError::Value { allowed, .. }) => Err(format!("That must be {allowed}, not “{typed:.20}”.")),

@@ -2,13 +2,13 @@
 
 use std::rc::Rc;
 
-use warmoot_atlas::Scene;
+use warmoot_atlas::{Scene, Ties};
 use warmoot_rules::{BannerId, Campaign, Hex};
 use yew::prelude::*;
 
 use super::line::RuleLink;
 use crate::{
-    map::{Caption, HexPanel, MapView, Overlay},
+    map::{Caption, HexPanel, MapView, Overlay, ties},
     widgets::{Grip, Icon, set, use_back},
 };
 
@@ -44,6 +44,7 @@ pub fn Board(props: &Props) -> Html {
     let Props { campaign, scene, overlay, held, movable, aiming, .. } = props;
     let selected = use_state_eq(|| None);
     use_back(selected.is_some(), set(&selected, None));
+    let cords = use_memo((campaign.clone(), scene.clone()), |(campaign, scene)| ties(&Ties::of(campaign), scene));
     let on_hex = {
         let (selected, pick, aiming) = (selected.clone(), props.on_hex.clone(), *aiming);
         let lit: Vec<_> = overlay.targets.iter().map(|target| target.hex).collect();
@@ -65,7 +66,7 @@ pub fn Board(props: &Props) -> Html {
     html! {
         <div class="board">
             <div class="ground">
-                <MapView {scene} selected={*selected} held={*held} movable={movable.clone()} overlay={overlay.clone()}
+                <MapView {scene} selected={*selected} held={*held} movable={movable.clone()} overlay={Overlay { layer: html! { <>{ (*cords).clone() }{ overlay.layer.clone() }</> }, ..overlay.clone() }}
                     captions={props.captions.clone()} {on_hex}
                     on_banner={closing(&selected, &props.on_banner)} on_escape={closing(&selected, &props.on_escape)} />
                 if let Some(ribbon) = &props.ribbon {

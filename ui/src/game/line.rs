@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use gloo::utils::body;
-use warmoot_rules::{Campaign, Event, Rule, reference};
+use warmoot_rules::{Campaign, Event, Rule};
 use yew::prelude::*;
 
 use crate::widgets::{Dialog, die, set};
@@ -38,7 +38,8 @@ pub struct LinkProps {
 #[component]
 pub fn RuleLink(LinkProps { campaign, rule }: &LinkProps) -> Html {
     let open = use_state(|| false);
-    let found = open.then(|| reference(&campaign.settings).into_iter().find(|it| it.number == **rule)).flatten();
+    let found =
+        open.then(|| campaign.house_rules_to_come().reference().into_iter().find(|it| it.number == **rule)).flatten();
     let dialog = found.map(|found| {
         let title = format!("{}: {}", found.number, found.title);
         create_portal(

@@ -7,7 +7,7 @@ use warmoot_api::{
     query::{self, In},
 };
 use warmoot_atlas::Scene;
-use warmoot_rules::{Ask, Campaign, Decisions, Hex, RealmId, Refusal};
+use warmoot_rules::{Ask, Campaign, Dealings, DealingsAsk, Decisions, Dispatch, Hex, RealmId, Refusal};
 use yew::prelude::*;
 
 use super::line::RuleLink;
@@ -28,12 +28,13 @@ pub struct Position {
     pub campaign: Rc<Campaign>,
     pub scene: Rc<Scene>,
     ask: Rc<Option<Ask>>,
+    pub dealings_ask: Rc<DealingsAsk>,
     /// [`warmoot_api::Briefing::my_move`].
     my_move: bool,
     /// Ahead of `play.draft` while it is being saved.
-    pub draft: Decisions,
+    pub draft: Dispatch,
     pub frame: Frame,
-    save: Callback<Decisions>,
+    save: Callback<Dispatch>,
 }
 
 impl PartialEq for Game {
@@ -92,7 +93,7 @@ impl Game {
 
     /// The player's own draft.
     pub fn pen(&self, realm: RealmId) -> Pen {
-        Pen { game: self.clone(), realm, decisions: self.draft.clone(), keep: self.save.clone() }
+        Pen::new(self, realm, self.draft.clone(), self.save.clone())
     }
 }
 
@@ -102,18 +103,36 @@ pub struct Pen {
     pub game: Game,
     pub realm: RealmId,
     pub decisions: Decisions,
-    pub keep: Callback<Decisions>,
+    pub dealings: Dealings,
+    keep: Callback<Dispatch>,
 }
 
 impl Pen {
+    pub fn new(game: &Game, realm: RealmId, draft: Dispatch, keep: Callback<Dispatch>) -> Self {
+        Self { game: game.clone(), realm, decisions: draft.decisions, dealings: draft.dealings, keep }
+    }
+
     /// Makes a change if the rules allow it, and otherwise tells the player why not.
     pub fn write(&self, change: impl FnOnce(&mut Decisions)) -> bool {
-        let mut decisions = self.decisions.clone();
-        change(&mut decisions);
-        let refusal = self.game.campaign.check_change(self.realm, &self.decisions, &decisions).err();
+        self.amend(|dispatch| change(&mut dispatch.decisions))
+    }
+
+    /// As [`Self::on`], for what edition 2 adds.
+    pub fn deal<In>(&self, change: impl Fn(&mut Dealings, In) + 'static) -> Callback<In> {
+        let pen = self.clone();
+        Callback::from(move |input| {
+            pen.amend(|dispatch| change(&mut dispatch.dealings, input));
+        })
+    }
+
+    fn amend(&self, change: impl FnOnce(&mut Dispatch)) -> bool {
+        let before = Dispatch::new(self.decisions.clone(), self.dealings.clone());
+        let mut after = before.clone();
+        change(&mut after);
+        let refusal = self.game.campaign.check_dispatch_change(self.realm, &before, &after).err();
         self.game.frame.toast.emit(refusal.as_ref().map(|refusal| (Tone::Bad, self.explain(refusal))));
         if refusal.is_none() {
-            self.keep.emit(decisions);
+            self.keep.emit(after);
         }
         refusal.is_none()
     }
@@ -132,7 +151,7 @@ impl Pen {
 }
 
 #[hook]
-pub fn use_game(id: &AttrValue, play: &Rc<Play>, my_move: bool) -> Game {
+pub fn use_game(id: &AttrValue, play: &Rc<Play>, dealings: &Dealings, my_move: bool) -> Game {
     let frame = use_frame();
     let round = play.round;
     // A refusal belongs to one player's round.
@@ -142,24 +161,31 @@ pub fn use_game(id: &AttrValue, play: &Rc<Play>, my_move: bool) -> Game {
     });
     let campaign = use_memo(play.campaign.clone(), Campaign::clone);
     let scene = use_memo(campaign.clone(), |campaign| Scene::of(campaign));
-    let ask = use_memo((campaign.clone(), play.me), |(campaign, me)| me.and_then(|me| campaign.asked(me)));
+    let dealings_ask = use_memo((campaign.clone(), play.me), |(campaign, me)| {
+        me.map(|me| campaign.dealings_asked(me)).unwrap_or_default()
+    });
+    let saved = Dispatch::new(play.draft.clone(), dealings.clone());
 
     // The drafts that this window has sent in this round. The newest stands while the node reports any of them,
     // or the one from before them; any other comes from the command line, and takes over.
-    let sent = use_memo((campaign.clone(), play.me), |_| std::cell::RefCell::new(Vec::<Decisions>::new()));
+    let sent = use_memo((campaign.clone(), play.me), |_| std::cell::RefCell::new(Vec::<Dispatch>::new()));
     let redraw = use_force_update();
-    if !sent.borrow().contains(&play.draft) {
-        sent.replace(vec![play.draft.clone()]);
+    if !sent.borrow().contains(&saved) {
+        sent.replace(vec![saved]);
     }
     let draft = sent.borrow().last().cloned().unwrap_or_default();
+    // A break opens the former ally's land to this round's orders.
+    let ask = use_memo((campaign.clone(), play.me, draft.dealings.breaks.clone()), |(campaign, me, _)| {
+        me.and_then(|me| campaign.for_orders(me, &draft.dealings).asked(me))
+    });
 
     let position = use_memo((play.clone(), draft, my_move), |(play, draft, _)| {
         let (saver, saved_in) = (frame.clone(), id.clone());
-        let save = Callback::from(move |decisions: Decisions| {
-            sent.borrow_mut().push(decisions.clone());
+        let save = Callback::from(move |dispatch: Dispatch| {
+            sent.borrow_mut().push(dispatch.clone());
             redraw.force_update();
             let (frame, sent, redraw) = (saver.clone(), sent.clone(), redraw.clone());
-            let save = query::SaveDraft { round, decisions: Box::new(decisions) };
+            let save = query::SaveDispatch { round, dispatch: Box::new(dispatch) };
             saver.ask(save.within(&saved_in), move |reply| {
                 if let Err(why) = reply {
                     sent.take();
@@ -174,6 +200,7 @@ pub fn use_game(id: &AttrValue, play: &Rc<Play>, my_move: bool) -> Game {
             campaign,
             scene,
             ask,
+            dealings_ask,
             my_move,
             draft: draft.clone(),
             frame,

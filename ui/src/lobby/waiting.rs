@@ -30,7 +30,10 @@ pub fn Waiting(PlayersProps { lobby }: &PlayersProps) -> Html {
             if !lobby.knocks.is_empty() {
                 <Knocks knocks={lobby.knocks.clone()} />
             }
-            { prospectus.map(|it| terms(&it.settings, it.pace, sitting.briefing.schedule.as_ref())) }
+            { prospectus.map(|it| terms(&it.house_rules(), it.pace, sitting.briefing.schedule.as_ref())) }
+            for team in prospectus.iter().flat_map(|it| &it.ruleset.teams) {
+                <p>{ "A team: " }<bdi>{ Vec::from_iter(team.iter().map(|realm| lobby.seat_name(*realm))).join(", ") }</bdi></p>
+            }
             if is_seated {
                 <p><button class="link" onclick={set(&leaving, true)}>{ "Give up your seat" }</button></p>
             } else if sitting.briefing.asks_for_seat {

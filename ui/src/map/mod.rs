@@ -12,6 +12,6 @@ mod view;
 pub use art::ShieldIcon;
 pub use hand::Stroke;
 pub use legend::symbol;
-pub use overlay::{Arrow, Caption, Mark, Overlay, Ring, Target};
+pub use overlay::{Arrow, Caption, Mark, Overlay, Ring, Target, ties};
 pub use panel::{HexPanel, features};
 pub use view::MapView;

@@ -2,10 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use warmoot_atlas::{Scene, Spot, colour, hex_outline};
+use warmoot_atlas::{Scene, Spot, Ties, colour, hex_outline};
 use warmoot_rules::{Hex, Map, RealmId};
 use yew::prelude::*;
 
+use super::art::art;
 use crate::widgets::{Tone, die};
 
 #[derive(Clone, Default, PartialEq)]
@@ -60,6 +61,11 @@ pub struct Caption {
 pub fn outline(hex: Hex, class: &'static str) -> Html {
     let d = hex_outline(&[hex].into());
     html! { <g {class}><path class="edge" d={d.clone()} /><path {d} /></g> }
+}
+
+/// For [`Overlay::layer`].
+pub fn ties(ties: &Ties, scene: &Scene) -> Html {
+    html! { <g class="map-ties">{ art(ties.art(scene)) }</g> }
 }
 
 impl Overlay {

@@ -29,9 +29,12 @@ pub fn HexPanel(Props { campaign, hex }: &Props) -> Html {
     let words = |text: String| vec![Html::from(text)];
     let defences =
         campaign.defences(*hex).into_iter().map(|bonus| format!("{} +{} points", bonus.name(), bonus.points).into());
-    let banners = campaign.banners_at(*hex).map(|it| html! { <>{ who(it.id.realm) }{ ": " }{ banner(it) }</> });
+    let banners = campaign
+        .banners_at(*hex)
+        .map(|it| html! { <>{ who(it.id.realm) }{ ": " }{ banner(it) }{ general(campaign, it) }</> });
     let scouts = campaign.scouts.iter().filter(|scout| scout.at == *hex);
     let scouts = scouts.map(|it| html! { <>{ who(it.realm) }{ format!(": scout {}", it.number) }</> });
+    let open = campaign.fixture(*hex).filter(|it| it.is_open).map(|it| Html::from(format!("Open since {}", it.drawn)));
     let battle = campaign.battle_at(*hex).into_iter().flat_map(|battle| &battle.sides);
     let battle = battle.map(|side| html! { <>{ who(side.banner.realm) }{ format!(": {} points", side.points) }</> });
     let spells = campaign.spells.iter().filter(|it| it.hex == *hex).map(|it| {
@@ -60,7 +63,7 @@ pub fn HexPanel(Props { campaign, hex }: &Props) -> Html {
                     { fact("Resources", campaign.estates().map(|it| words(sentence(&it.facts(*hex).join("; ")))).unwrap_or_default()) }
                     { fact("Defence", Some(defences.collect::<Vec<_>>()).filter(|it| !it.is_empty()).unwrap_or(words("No bonus".into()))) }
                     { fact("Here", banners.chain(scouts).collect()) }
-                    { fact("Battle", battle.collect()) }
+                    { fact("Battle", battle.chain(open).collect()) }
                     { fact("Spells", spells.collect()) }
                 </dl>
             }
@@ -94,6 +97,16 @@ fn service(point: Point, settings: &Settings) -> String {
         Point::Watchtower => "Has a permanent fort here".into(),
         Point::Market => format!("Adds {} to rolls to find items", settings.market_bonus),
         Point::Ferry => "Crosses here as if by a bridge".into(),
+    }
+}
+
+/// Reads on from [`banner`].
+fn general(campaign: &Campaign, banner: &Banner) -> Html {
+    html! {
+        <>
+            if let Some(general) = campaign.general(banner.id) { { ", under " }<bdi>{ general.title(campaign) }</bdi> }
+            if campaign.affairs().company == Some(banner.id) { { ", with the Free Company" } }
+        </>
     }
 }
 

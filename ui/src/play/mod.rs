@@ -7,6 +7,7 @@ mod waiting;
 use std::rc::Rc;
 
 use warmoot_api::{Play, Warning, query};
+use warmoot_rules::Dealings;
 use yew::prelude::*;
 
 use crate::{
@@ -30,12 +31,13 @@ pub struct Props {
     pub name: AttrValue,
     pub warnings: Vec<Warning>,
     pub play: Rc<Play>,
+    pub dealings: Dealings,
     pub my_move: bool,
 }
 
 #[component]
-pub fn PlayScreen(Props { id, name, warnings, play, my_move }: &Props) -> Html {
-    let game = use_game(id, play, *my_move);
+pub fn PlayScreen(Props { id, name, warnings, play, dealings, my_move }: &Props) -> Html {
+    let game = use_game(id, play, dealings, *my_move);
     let tab = use_state(|| Tab::Map);
     let exporting = use_state(|| false);
     // The round whose decisions are being reviewed, so that the dialog goes if that round closes under it.

@@ -9,7 +9,7 @@ use crate::{
     rounds::summary,
     sitting::use_sitting,
     widgets::{Dialog, Icon, Tone, notice},
-    words::sentence,
+    words::{capital, sentence},
 };
 
 #[derive(PartialEq, Properties)]
@@ -49,6 +49,19 @@ fn oversights(game: &Game) -> Vec<String> {
     let unsettled = game.play.open_battles().filter(|battle| battle.realms().contains(&realm)).map(|battle| {
         let place = game.campaign.place(battle.hex);
         match game.play.standing(battle) {
+            _ if game.campaign.edition() > 1 => {
+                let postpones = battle
+                    .sides_for(realm)
+                    .is_some_and(|[own, _]| game.draft.dealings.postpone.contains(&own.banner.number));
+                let outlook = match game.play.standing(battle) {
+                    Standing::Unreported if postpones => "you ask to postpone it",
+                    _ => game.play.outlook(battle),
+                };
+                format!(
+                    "{} has no agreed result. As things stand, {outlook}.",
+                    capital(&game.campaign.game_title(battle.hex))
+                )
+            }
             Standing::Unanswered(report) if report.by == realm => {
                 format!("Your report of {place} counts only if your opponent countersigns before the round closes.")
             }

@@ -74,7 +74,12 @@ pub fn WaitingBar(Props { game, news, on_review }: &Props) -> Html {
                     </>
                 }}>
                     if game.asked().is_some() {
-                        <p>{ "You can then seal without your opponent's countersign, and the dice will settle that battle." }</p>
+                        if game.campaign.edition() == 1 {
+                            <p>{ "You can then seal without your opponent's countersign, and the dice will settle that battle." }</p>
+                        } else {
+                            <p>{ "You can then seal without your opponent's countersign." }</p>
+                            { for play.battle_notes().into_iter().map(|text| notice(Tone::Plain, text)) }
+                        }
                     } else {
                         <p>{ "Your app stops waiting for " }{ names(&game.campaign, &awaited(game)) }{ ". Once enough players have done the same, the round opens." }</p>
                         { sitting.briefing.going_on(play).map(|text| html! { <p>{ text }</p> }) }
@@ -118,10 +123,10 @@ fn status(game: &Game, sitting: &Sitting, news: Option<&'static str>) -> (Html, 
         }
         (Awaited::Nobody, _) => ("The campaign is over".into(), about("Won by ", campaign.winners(), "")),
         (_, Some((_, ask))) if !briefing.gone_on.is_empty() => {
-            (task(ask).into(), about("Seal soon: ", &briefing.gone_on, " would go on without you"))
+            (task(game, ask).into(), about("Seal soon: ", &briefing.gone_on, " would go on without you"))
         }
-        (_, Some((_, ask))) if others.is_empty() => (task(ask).into(), "Only you are awaited.".into()),
-        (_, Some((_, ask))) => (task(ask).into(), about("Also waiting for ", &others, "")),
+        (_, Some((_, ask))) if others.is_empty() => (task(game, ask).into(), "Only you are awaited.".into()),
+        (_, Some((_, ask))) => (task(game, ask).into(), about("Also waiting for ", &others, "")),
         _ if others.is_empty() => ("Opening the seals".into(), "Nothing waits on you.".into()),
         (Awaited::Apps(_), _) => {
             let is_away = |realm: &RealmId| play.seats.iter().any(|seat| seat.realm == *realm && !seat.online);
@@ -148,9 +153,11 @@ fn status(game: &Game, sitting: &Sitting, news: Option<&'static str>) -> (Html, 
     }
 }
 
-fn task(ask: &Ask) -> &'static str {
+fn task(game: &Game, ask: &Ask) -> &'static str {
+    let has_raid = game.play.me.is_some_and(|me| game.campaign.raid_of(me).is_some());
     match ask {
         Ask::Orders(_) => "Give your orders",
+        Ask::Aftermath(_) if has_raid => "Settle your raid",
         Ask::Aftermath(ask) if ask.battles.is_empty() => "Aim your spell",
         Ask::Aftermath(_) => "Settle your battles",
         Ask::Backfire(_) => "Turn a spell on its caster",

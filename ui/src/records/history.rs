@@ -8,7 +8,7 @@ use warmoot_rules::{Campaign, Event, RealmId, Topic};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::{closed::use_history, search::finds};
+use super::{closed::use_history, honours, search::finds};
 use crate::{
     answer::{show, use_answer},
     game::{Board, EventLine, Game},
@@ -55,6 +55,7 @@ pub fn History(Props { game, on_replay }: &Props) -> Html {
             if game.play.round > 0 {
                 { slider }
             }
+            { honours::roll_of_honour(&game.campaign) }
             { past.filter(Result::is_err).map(|failure| show(&Some(failure), "", |_| Html::default())) }
             { show(&history, "Reading the chronicle", |rounds| html! {
                 <Chronicle campaign={&game.campaign} {rounds} on_show={bind(&moment).reform(Some)} {on_replay} />

@@ -3,7 +3,7 @@
 use warmoot_rules::{Campaign, Commission, Item, RealmId, Standing};
 use yew::prelude::*;
 
-use super::{chart::chart, closed::use_history};
+use super::{chart::chart, closed::use_history, honours};
 use crate::{
     answer::show,
     game::{GameProps, heading},
@@ -35,6 +35,9 @@ pub fn Realms(GameProps { game }: &GameProps) -> Html {
                     </section>
                 </div>
                 <div class="realms">{ for campaign.realm_ids().map(|realm| holdings(campaign, realm)) }</div>
+                if !campaign.affairs().results.is_empty() || !campaign.affairs().awards.is_empty() {
+                    <div class="pair">{ honours::results(campaign) }{ honours::roll_of_honour(campaign) }</div>
+                }
             </div>
         </div>
     }
@@ -51,20 +54,32 @@ pub fn league(campaign: &Campaign, in_full: bool) -> Html {
         ("Income", |it| it.value),
     ];
     let columns = &columns[..if in_full { 6 } else { 3 }];
+    let ties = |realm: RealmId| {
+        let allies: Vec<_> = campaign.allies(realm).collect();
+        html! {
+            <>
+                if !allies.is_empty() { <small class="row ties">{ Icon::Link.html() }<span class="clip">{ "Allied to " }{ names(campaign, &allies) }</span></small> }
+                if campaign.affairs().is_forsworn(realm) { <small class="ties forsworn">{ "Forsworn" }</small> }
+            </>
+        }
+    };
     html! {
-        <table class="league">
-            <thead>
-                <tr><th scope="col">{ "Realm" }</th>{ for columns.iter().map(|(name, _)| html! { <th scope="col" class="number">{ *name }</th> }) }</tr>
-            </thead>
-            <tbody>
-                for standing in campaign.standings() {
-                    <tr>
-                        <th scope="row">{ who(campaign, standing.realm) }</th>
-                        { for columns.iter().map(|(_, read)| html! { <td class="number">{ read(&standing) }</td> }) }
-                    </tr>
-                }
-            </tbody>
-        </table>
+        <>
+            { honours::teams(campaign) }
+            <table class="league">
+                <thead>
+                    <tr><th scope="col">{ "Realm" }</th>{ for columns.iter().map(|(name, _)| html! { <th scope="col" class="number">{ *name }</th> }) }</tr>
+                </thead>
+                <tbody>
+                    for standing in campaign.standings() {
+                        <tr>
+                            <th scope="row">{ who(campaign, standing.realm) }{ ties(standing.realm) }</th>
+                            { for columns.iter().map(|(_, read)| html! { <td class="number">{ read(&standing) }</td> }) }
+                        </tr>
+                    }
+                </tbody>
+            </table>
+        </>
     }
 }
 
@@ -73,7 +88,12 @@ fn holdings(campaign: &Campaign, id: RealmId) -> Html {
     let trains = campaign.banners_of(id).filter(|banner| banner.train).count();
     let scouts = campaign.scouts.iter().filter(|scout| scout.realm == id).count();
     let due = realm.windfalls + realm.banked;
+    let (affairs, glory, awarded) = (campaign.affairs(), campaign.glory(id), campaign.awarded(id));
     let notes = [
+        (glory > 0, format!("{glory} of the score is glory")),
+        (awarded != 0, format!("{awarded:+} by rulings")),
+        (affairs.company.is_some_and(|banner| banner.realm == id), "The Free Company".into()),
+        (affairs.shadow == Some(id), "The Shadow".into()),
         (realm.removed, "Has left".into()),
         (trains > 0, count(trains, "baggage train")),
         (scouts > 0, count(scouts, "scout")),
@@ -97,6 +117,7 @@ fn holdings(campaign: &Campaign, id: RealmId) -> Html {
                 { for notes.into_iter().filter(|(applies, _)| *applies).map(|(_, note)| html! { <span class="chip">{ note }</span> }) }
                 { for realm.spies.iter().map(|spy| html! { <span class="chip">{ "A Spy on " }{ names(campaign, &[spy.rival]) }</span> }) }
             </div>
+            { honours::generals(campaign, id) }
             <h4>{ "Armoury" }</h4>
             { armoury(&realm.armoury) }
             { realm.commission.as_ref().map(progress) }

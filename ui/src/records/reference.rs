@@ -1,7 +1,7 @@
 //! The rules, with this campaign's figures.
 
 use warmoot_api::{Pace, Schedule};
-use warmoot_rules::{Rule, Settings, reference};
+use warmoot_rules::{HouseRules, Rule};
 use yew::prelude::*;
 
 use crate::{
@@ -13,8 +13,8 @@ use crate::{
 
 #[component]
 pub fn Reference(GameProps { game }: &GameProps) -> Html {
-    let (settings, sitting) = (&game.campaign.settings, use_sitting());
-    let rules = use_memo(settings.clone(), reference);
+    let (figures, sitting) = (game.campaign.house_rules_to_come(), use_sitting());
+    let rules = use_memo(figures.clone(), HouseRules::reference);
     let (query, chapter) = (use_state(String::new), use_state(|| None::<String>));
     let mut chapters: Vec<_> = rules.iter().map(|rule| rule.chapter.clone()).collect();
     chapters.dedup();
@@ -25,7 +25,7 @@ pub fn Reference(GameProps { game }: &GameProps) -> Html {
             && (searching || chapter.as_ref().is_none_or(|chapter| *chapter == rule.chapter))
     };
     let found: Vec<_> = rules.iter().filter(wanted).collect();
-    let changed: Vec<_> = settings.list().into_iter().filter(|it| it.value != it.default).collect();
+    let changed: Vec<_> = figures.list_by_preset().into_iter().filter(|it| it.value != it.default).collect();
     let house_rules = |rule: &Rule| -> Html {
         let figure =
             |switch, value: u32| if switch { ["off", "on"][usize::from(value > 0)].into() } else { value.to_string() };
@@ -47,7 +47,7 @@ pub fn Reference(GameProps { game }: &GameProps) -> Html {
         <div class="page">
             <div class="stack">
                 <h2>{ "The rules of this campaign" }</h2>
-                { terms(settings, game.play.pace, sitting.briefing.schedule.as_ref()) }
+                { terms(&figures, game.play.pace, sitting.briefing.schedule.as_ref()) }
                 <TextField label="Search the rules" bare=true placeholder="Search: river, retreat, M3…" value={(*query).clone()} on_change={bind(&query)} />
                 <div class="row wrap" role="group" aria-label="Chapters">
                     { pick("All", None) }{ for chapters.iter().map(|name| pick(name, Some(name.clone()))) }
@@ -68,10 +68,10 @@ pub fn Reference(GameProps { game }: &GameProps) -> Html {
 }
 
 /// The length, both deadlines and each changed rule.
-pub fn terms(settings: &Settings, pace: Pace, schedule: Option<&Schedule>) -> Html {
+pub fn terms(rules: &HouseRules, pace: Pace, schedule: Option<&Schedule>) -> Html {
     html! {
         <dl class="card terms" aria-label="The terms of this campaign">
-            for (label, value) in pace.terms_on(schedule, settings) {
+            for (label, value) in pace.terms_under(schedule, rules) {
                 <dt>{ label }</dt><dd>{ value }</dd>
             }
         </dl>

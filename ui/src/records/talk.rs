@@ -65,7 +65,7 @@ pub fn TableTalk(GameProps { game }: &GameProps) -> Html {
     }
 }
 
-fn entry(campaign: &Campaign, talk: &Talk) -> Html {
+pub(super) fn entry(campaign: &Campaign, talk: &Talk) -> Html {
     let (tag, content) = match &talk.said {
         Said::Message { to, text } => (
             to.map(|to| html! { <span class="chip hint">{ Icon::Lock.html() }{ "Only for " }{ names(campaign, &[to]) }</span> }),

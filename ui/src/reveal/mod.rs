@@ -1,5 +1,6 @@
 //! Closed rounds, played out step by step on the map.
 
+mod moments;
 mod staging;
 
 use std::rc::Rc;
@@ -9,7 +10,7 @@ use gloo::{
     utils::{document, window},
 };
 use warmoot_api::{Act, Cause, ClosedRound, Refusal, query};
-use warmoot_atlas::{Scene, beats};
+use warmoot_atlas::{Scene, Ties, beats};
 use warmoot_rules::{Campaign, Event, Hex, RealmId};
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
@@ -19,7 +20,7 @@ use crate::{
     game::EventLine,
     heraldry::shield,
     host::{Host, host},
-    map::{Caption, MapView, Overlay},
+    map::{Caption, MapView, Overlay, ties},
     widgets::{Grip, Icon, busy, set},
     words::refused,
 };
@@ -45,6 +46,8 @@ struct Staged {
 struct Step {
     title: String,
     lines: Vec<Event>,
+    /// Stands above the lines.
+    moment: Option<Html>,
     scene: Rc<Scene>,
     overlay: Overlay,
     captions: Vec<Caption>,
@@ -56,7 +59,7 @@ struct Step {
 impl Step {
     /// Long enough to take in the map, in milliseconds. Whoever wants to read every line can pause.
     fn lasts(&self) -> u32 {
-        (1800 + 300 * self.lines.len() as u32).min(5000)
+        if self.moment.is_none() { (1800 + 300 * self.lines.len() as u32).min(5000) } else { 5000 }
     }
 }
 
@@ -69,24 +72,29 @@ async fn load(id: &str, rounds: &[ClosedRound], round: u32, me: Option<RealmId>)
     // The player turns their newest income over for themselves, on the next screen.
     let shown = |event: &Event| !(last && me.is_some() && event.realm == me && staging::is_income(event));
     let events: Vec<_> = closed.events.iter().filter(|event| shown(event)).cloned().collect();
-    let mut steps: Vec<_> = (beats(&campaign, &events).into_iter())
-        .map(|beat| Step {
-            overlay: staging::overlay(&beat.events),
+    let (mut steps, mut cords) = (Vec::new(), Ties::of(&campaign));
+    for beat in beats(&campaign, &events) {
+        beat.events.iter().for_each(|event| cords.follow(event));
+        steps.push(Step {
+            overlay: Overlay { layer: ties(&cords, &beat.scene), ..staging::overlay(&beat.events) },
             captions: beat.events.iter().flat_map(staging::captions).collect(),
             spotlight: staging::spotlight(&beat.events),
             summary: false,
+            moment: moments::moment(&campaign, &beat.events),
             lines: staging::lines(beat.events, me),
             title: beat.title,
             scene: beat.scene.into(),
-        })
-        .collect();
+        });
+    }
     if last || steps.is_empty() {
         let all = rounds.iter().flat_map(|it| &it.events).filter(|_| last);
+        let scene = steps.last().map_or_else(|| Scene::of(&campaign).into(), |step| step.scene.clone());
         steps.push(Step {
             title: if me.is_some() && last { "What it means for you" } else { "How things stand" }.into(),
             lines: all.filter(|event| event.is_news_for(me)).cloned().collect(),
-            scene: steps.last().map_or_else(|| Scene::of(&campaign).into(), |step| step.scene.clone()),
-            overlay: Overlay::default(),
+            moment: None,
+            overlay: Overlay { layer: ties(&cords, &scene), ..Overlay::default() },
+            scene,
             captions: Vec::new(),
             spotlight: None,
             summary: true,
@@ -199,6 +207,7 @@ pub fn Reveal(Props { campaign: id, from, to, me, on_done }: &Props) -> Html {
                     </div>
                 </header>
                 <div class="told" tabindex="0" role="group" aria-label="What happened" key={format!("{} {index}", act.round)}>
+                    { step.moment.clone() }
                     for season in step.lines.chunk_by(|a, b| a.date == b.date) {
                         if step.summary {
                             <h3>{ season[0].date.to_string() }</h3>

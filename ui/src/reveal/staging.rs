@@ -1,6 +1,6 @@
 //! How each event appears in the reveal: as an arrow, as dice on its hex, and as a line of the story.
 
-use warmoot_rules::{Event, Hex, Order, RealmId, Topic, What};
+use warmoot_rules::{Affair, Event, Hex, Order, RealmId, Stalking, Topic, What};
 
 use crate::{
     map::{Arrow, Caption, Overlay},
@@ -52,6 +52,11 @@ pub fn captions(event: &Event) -> Vec<Caption> {
         What::Raised { .. } => ("Raised".into(), Tone::Good),
         What::Won(victory) => plain(victory.name()),
         What::Drawn => plain("Draw"),
+        What::Affair(Affair::LeftOpen(_)) => plain("Stays open"),
+        What::Affair(Affair::Fate { successor: None, .. }) => ("Recovers".into(), Tone::Good),
+        What::Affair(Affair::Fate { .. }) => ("A general dies".into(), Tone::Bad),
+        What::Affair(Affair::Shadowed(Stalking::Stopped)) => ("Must hold".into(), Tone::Bad),
+        What::Affair(Affair::Shadowed(_)) => ("The Shadow fails".into(), Tone::Good),
         What::SpellRolled(spell) | What::SpellStruck { spell, .. } | What::Backfired(spell) => plain(spell.name()),
         What::SpellCast { distance, landed, .. } => needing(*distance, *landed),
         What::Income { gold, .. } => (format!("+{gold}"), judged(*gold > 0)),
@@ -79,8 +84,10 @@ pub fn lines(mut events: Vec<Event>, me: Option<RealmId>) -> Vec<Event> {
     if !events.iter().all(routine) {
         events.retain(|event| !routine(event));
     }
-    // A battle is a story, and keeps its order.
-    if events.iter().all(|event| event.topic() != Topic::Battles) {
+    // A battle or an auction is a story, and keeps its order.
+    let is_story =
+        |event: &Event| event.topic() == Topic::Battles || matches!(event.what, What::Affair(Affair::Hired { .. }));
+    if !events.iter().any(is_story) {
         events.sort_by_key(|event| !is_mine(event));
     }
     events

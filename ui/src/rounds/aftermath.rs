@@ -1,6 +1,6 @@
 //! The Aftermath: battle results, what each banner does next, and the spell's target.
 
-use warmoot_rules::{AftermathAsk, BattleOffer, Decisions, Hex, TrainChoice};
+use warmoot_rules::{AftermathAsk, BattleOffer, Decisions, Hex, RAID, TrainChoice, postponing_terms};
 use yew::prelude::*;
 
 use super::{
@@ -74,14 +74,21 @@ pub fn Aftermath(Props { pen, ask, footer }: &Props) -> Html {
         <Board {campaign} scene={&game.scene} {overlay} {on_hex} aiming={spell.is_some()} {ribbon}>
             { title(game, "The aftermath") }
             if unsettled.iter().any(|battle| !game.is_bot(battle.enemy)) {
-                { hint(campaign, "Fight at the tabletop and agree the result before you seal, or seal now and let the dice decide.") }
+                { hint(campaign, match campaign.affairs().rules.open_battles && campaign.edition() > 1 {
+                    true => "Fight at the tabletop and agree the result before you seal. If you cannot meet yet, postpone it; or else the dice decide.",
+                    false => "Fight at the tabletop and agree the result before you seal, or seal now and let the dice decide.",
+                }) }
             } else if !unsettled.is_empty() {
                 { hint(campaign, "The dice settle a battle against a bot. Plan for either result, then seal.") }
             }
             for offer in &ask.battles {
                 <BattleCard game={game.clone()} hex={offer.hex}>
+                    { postponing(pen, offer.banner, offer.hex) }
                     { plans(pen, offer, tool(Some(offer.hex), "Pick on the map")) }
                 </BattleCard>
+            }
+            if let Some(raid) = campaign.raid_of(pen.realm) {
+                <BattleCard game={game.clone()} hex={raid.hex}>{ postponing(pen, RAID, raid.hex) }</BattleCard>
             }
             if let Some(offer) = &ask.spell {
                 { magic::aiming(pen, offer, tool(None, "Aim on the map")) }
@@ -90,6 +97,19 @@ pub fn Aftermath(Props { pen, ask, footer }: &Props) -> Html {
             { footer.clone() }
         </Board>
     }
+}
+
+/// Nothing once the game has a result, unless it is ticked already.
+fn postponing(pen: &Pen, number: u8, hex: Hex) -> Option<Html> {
+    let (game, checked) = (&pen.game, pen.dealings.postpone.contains(&number));
+    let on_change =
+        pen.deal(move |it, on| _ = if on { it.postpone.insert(number) } else { it.postpone.remove(&number) });
+    (game.dealings_ask.postpone.contains(&number) && (checked || !game.is_settled(hex))).then(|| html! {
+        <div class="lines">
+            <Check label={format!("Postpone {}", game.campaign.game_name(hex))} {checked} {on_change} />
+            <small>{ format!("Leave it open until the next Aftermath, {}.", postponing_terms(&game.campaign, pen.realm)) }</small>
+        </div>
+    })
 }
 
 /// Puts a hex last in a banner's ranking, or takes it out.

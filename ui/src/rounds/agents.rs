@@ -4,6 +4,7 @@ use warmoot_rules::{Agent, AgentsAsk, Contract, Decisions, Hex, RealmId};
 use yew::prelude::*;
 
 use super::{
+    hirelings,
     panel::{hint, places, title},
     sketch::{lit, sketch},
     spending::purse,
@@ -25,7 +26,7 @@ pub struct Props {
 #[component]
 pub fn Agents(Props { pen, ask, footer }: &Props) -> Html {
     let (campaign, decisions) = (&pen.game.campaign, &pen.decisions);
-    let cost = campaign.cost(decisions);
+    let cost = campaign.cost(decisions) + pen.dealings.cost();
     let mut overlay = Overlay::default();
     sketch(&mut overlay, campaign, pen.realm, decisions, false);
     let agitating = decisions.agitator.is_some();
@@ -43,6 +44,8 @@ pub fn Agents(Props { pen, ask, footer }: &Props) -> Html {
             }
             <StewardCard game={pen.game.clone()} />
             { for Agent::HIRED.map(|agent| card(pen, ask, agent)) }
+            { hirelings::bids(pen) }
+            { hirelings::gifts(pen) }
             { footer.clone() }
         </Board>
     }

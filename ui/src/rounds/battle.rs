@@ -1,7 +1,7 @@
 //! A battle in the panel: who fights at how many points, and how its result stands.
 
 use warmoot_api::{Awaited, Report, Standing, query};
-use warmoot_rules::{Hex, Side};
+use warmoot_rules::{Hex, Phase, Side};
 use yew::prelude::*;
 
 use super::{
@@ -9,7 +9,7 @@ use super::{
     sheet::SheetDialog,
 };
 use crate::{
-    game::{Game, heading},
+    game::{Game, RuleLink, heading},
     heraldry::shield,
     sitting::use_sitting,
     widgets::{Icon, Tone, notice, set},
@@ -43,6 +43,7 @@ pub fn BattleCard(Props { game, hex, children }: &Props) -> Html {
                 { shield(campaign, side.banner.realm, 34) }
                 <bdi class="clip">{ campaign.name(side.banner.realm) }</bdi>
                 <strong>{ figure(side.points) }<small>{ " points" }</small></strong>
+                { campaign.general(side.banner).map(|it| html! { <small class="clip"><bdi>{ it.title(campaign) }</bdi></small> }) }
             </div>
         }
     };
@@ -57,6 +58,10 @@ pub fn BattleCard(Props { game, hex, children }: &Props) -> Html {
             (false, true) => " report: ",
             (false, false) => " reports: ",
         };
+        let is_claim = campaign.edition() > 1
+            && campaign.affairs().rules.open_battles
+            && matches!(standing, Standing::Unanswered(_));
+        let unanswered = is_claim.then_some(" If they never answer, it stands in the end.");
         let countersign = game.act(query::Countersign { round: play.round, report: report.clone() });
         notice(
             Tone::Plain,
@@ -67,7 +72,7 @@ pub fn BattleCard(Props { game, hex, children }: &Props) -> Html {
                         { result }
                     </p>
                     if mine && !concur {
-                        <small>{ "It counts once your opponent countersigns." }</small>
+                        <small>{ "It counts once your opponent countersigns." }{ unanswered }</small>
                     } else if !mine && may_sign {
                         <button class="primary small" onclick={countersign}>{ "Countersign" }</button>
                     }
@@ -78,7 +83,18 @@ pub fn BattleCard(Props { game, hex, children }: &Props) -> Html {
     let [first, second] = &battle.sides;
     html! {
         <section class="card stack tight battle">
-            { heading(campaign, Icon::Swords, &format!("Battle at {}", campaign.place(*hex)), "B5") }
+            if hex.is_for_raid() {
+                { heading(campaign, Icon::Swords, "A raid", "B12") }
+            } else {
+                { heading(campaign, Icon::Swords, &format!("Battle at {}", campaign.place(*hex)), "B5") }
+            }
+            if let Some(fixture) = campaign.fixture(*hex).filter(|fixture| fixture.is_open) {
+                <small>
+                    { format!("Open since {}. ", fixture.drawn) }
+                    { if campaign.phase() == Phase::Aftermath { "It is settled in this round. " } else { "Play it before the next Aftermath ends. " } }
+                    <RuleLink {campaign} rule="B11" />
+                </small>
+            }
             <div class="versus">{ side(first) }<span class="soft">{ "against" }</span>{ side(second) }</div>
             if let (Standing::Ruled(ruled), false) = (standing, agreed) {
                 { notice(Tone::Good, html! { <><strong>{ "The table has ruled. " }</strong>{ result(campaign, battle, ruled) }</> }) }
@@ -88,7 +104,7 @@ pub fn BattleCard(Props { game, hex, children }: &Props) -> Html {
                 <small>{ "Both reports give the same result, so it stands." }</small>
             }
             if standing == Standing::Disputed {
-                <small>{ "The two reports differ. Unless one is countersigned or the table rules, the dice settle it." }</small>
+                <small>{ format!("The two reports differ. Unless one is countersigned or the table rules, {}.", play.outlook(battle)) }</small>
             }
             if sitting.briefing.motions_on.contains(hex) {
                 <small>{ "A motion about this battle is open: see The table." }</small>

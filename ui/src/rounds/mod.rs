@@ -4,10 +4,14 @@ mod aftermath;
 mod agents;
 mod backfire;
 mod battle;
+mod generals;
 mod harvest;
+mod hirelings;
 mod magic;
 mod orders;
+mod pacts;
 mod panel;
+mod raids;
 mod report;
 mod resting;
 mod sandbox;
@@ -49,6 +53,9 @@ pub fn RoundScreen(Props { game, sandbox, on_replay }: &Props) -> Html {
         return html! { <resting::Resting game={game.clone()} {footer} /> };
     };
     let pen = game.pen(realm);
+    // The Aftermath lists them itself.
+    let footer =
+        html! { <>if game.campaign.phase() != Phase::Aftermath { { resting::own_battles(game) } }{ footer }</> };
     match ask.clone() {
         Ask::Orders(ask) => html! { <orders::Orders {pen} {ask} {footer} /> },
         Ask::Aftermath(ask) => html! { <aftermath::Aftermath {pen} {ask} {footer} /> },

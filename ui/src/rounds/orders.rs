@@ -4,21 +4,23 @@ use std::{cmp::Reverse, collections::BTreeMap};
 
 use gloo::utils::document;
 use warmoot_rules::{
-    Banner, BannerId, BannerOffer, Decisions, Hex, Order, OrderOffer, OrdersAsk, ScoutOffer, Season, Settings,
+    Banner, BannerId, BannerOffer, Decisions, Hex, Order, OrderOffer, OrdersAsk, RealmId, ScoutOffer, Season, Settings,
 };
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
 use super::{
-    magic,
+    generals, hirelings, magic,
+    pacts::Pacts,
     panel::{explanation, hint, title},
+    raids,
     sketch::{lit, sketch, sketch_pursuits, verb},
 };
 use crate::{
     game::{Board, Pen},
     heraldry::shield,
-    map::{Overlay, Target},
+    map::{Mark, Overlay, Target},
     widgets::{Icon, Select, maybe, set, toggle},
     words::percent,
 };
@@ -77,6 +79,8 @@ pub fn Orders(Props { pen, ask, footer, sandbox }: &Props) -> Html {
     let mut overlay = sandbox.as_ref().map(|trial| trial.overlay.clone()).unwrap_or_default();
     sketch(&mut overlay, campaign, realm, &pen.decisions, sandbox.is_some());
     sketch_pursuits(&mut overlay, campaign);
+    let stalked = pen.dealings.shadow.and_then(|id| campaign.banner(id));
+    overlay.marks.extend(stalked.map(|banner| Mark { hex: banner.at, text: "The Shadow".into() }));
     overlay.targets.extend(routes.iter().map(|(hex, offer)| target(*hex, offer)));
     overlay.targets.extend(scout.iter().flat_map(|scout| scout.moves.iter().copied().map(lit)));
     let on_hex = {
@@ -97,8 +101,8 @@ pub fn Orders(Props { pen, ask, footer, sandbox }: &Props) -> Html {
             then.emit(id);
         }
     };
-    let movable =
-        campaign.banners.iter().filter(|it| it.pursuit.is_none() && (sandbox.is_some() || it.id.realm == realm));
+    let free = campaign.banners.iter().filter(|it| it.pursuit.is_none() && !campaign.is_engaged(it));
+    let movable = free.filter(|it| sandbox.is_some() || it.id.realm == realm);
 
     let card = |piece: Piece, at: Hex, given: Option<String>, choices: &dyn Fn() -> Html| {
         let open = held == Some(piece);
@@ -106,11 +110,19 @@ pub fn Orders(Props { pen, ask, footer, sandbox }: &Props) -> Html {
             Piece::Banner(number) => (Icon::Banner, format!("Banner {number}")),
             Piece::Scout(number) => (Icon::Eye, format!("Scout {number}")),
         };
+        let general = match piece {
+            Piece::Banner(number) => campaign.general(BannerId { realm, number }),
+            Piece::Scout(_) => None,
+        };
         html! {
             <li class={classes!("piece", open.then_some("open"))}>
                 <button class="tile" aria-expanded={open.to_string()} onclick={set(&hand, (!open).then_some((realm, piece)))}>
                     <span class="badge">{ icon.html() }</span>
-                    <span class="grow"><strong>{ name }</strong><small class="clip">{ campaign.place(at) }</small></span>
+                    <span class="grow">
+                        <strong>{ name }</strong>
+                        { general.map(|it| html! { <small class="clip"><bdi>{ it.title(campaign) }</bdi></small> }) }
+                        <small class="clip">{ campaign.place(at) }</small>
+                    </span>
                     <span class={classes!("chip", given.is_some().then_some("good"))}>{ given.unwrap_or("No order".into()) }</span>
                 </button>
                 if open {
@@ -122,6 +134,7 @@ pub fn Orders(Props { pen, ask, footer, sandbox }: &Props) -> Html {
     let banners = ask.banners.iter().map(|offer| {
         let given = pen.decisions.orders.get(&offer.number).map(|order| brief(*order));
         let given = offer.pursuit.map(|to| format!("Pursues to {to}")).or(given);
+        let given = campaign.is_open(offer.at).then(|| "In battle".into()).or(given);
         card(Piece::Banner(offer.number), offer.at, given, &|| banner_choices(pen, offer, &command))
     });
     let scouts = ask.scouts.iter().map(|offer| {
@@ -150,6 +163,12 @@ pub fn Orders(Props { pen, ask, footer, sandbox }: &Props) -> Html {
             <ul class="stack tight">{ for banners }{ for scouts }</ul>
             if sandbox.is_none() && !ask.casters.is_empty() {
                 { magic::casting(pen, ask) }
+            }
+            if sandbox.is_none() {
+                { hirelings::shadow(pen) }
+                <Pacts pen={pen.clone()} />
+                { raids::challenge(pen) }
+                { generals::naming(pen) }
             }
             { footer.clone() }
         </Board>
@@ -212,6 +231,9 @@ fn banner_choices(pen: &Pen, banner: &BannerOffer, command: &Callback<Order>) ->
     if banner.pursuit.is_some() {
         return html! { <small>{ "It chose to pursue, and takes no other order this season." }</small> };
     }
+    if pen.game.campaign.is_open(banner.at) {
+        return html! { <small>{ "Its battle is still open, so it takes no order." }</small> };
+    }
     let (campaign, given) = (&pen.game.campaign, pen.decisions.orders.get(&banner.number).copied());
     // An order that is not on offer can still be clicked, to learn why.
     let standing = [Order::Hold, Order::Fortify, Order::Raze, Order::Recover].map(|order| {
@@ -226,7 +248,8 @@ fn banner_choices(pen: &Pen, banner: &BannerOffer, command: &Callback<Order>) ->
     let moves = banner.orders.iter().filter(|offer| matches!(offer.order, Order::Move(_))).map(|offer| {
         let order = offer.order;
         let held = |banner: &&Banner| banner.id.realm != pen.realm && order.path().contains(&banner.at);
-        let enemy = campaign.banners.iter().find(held).map(|banner| banner.id.realm);
+        let is_enemy = |realm: &RealmId| !campaign.are_allies(pen.realm, *realm) || pen.dealings.breaks.contains(realm);
+        let enemy = campaign.banners.iter().find(held).map(|banner| banner.id.realm).filter(is_enemy);
         html! {
             <button class="quiet small route" aria-pressed={(given == Some(order)).to_string()} onclick={command.reform(move |_| order)}>
                 <span>{ brief(order) }</span><span class="grow">{ hazards(offer) }</span>

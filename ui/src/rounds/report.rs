@@ -58,9 +58,16 @@ pub fn ReportDialog(Props { game, battle, on_close }: &Props) -> Html {
                 if ending.is_none() {
                     <TextField label={format!("Victory points for {name}")} value={(**points).clone()} on_change={bind(points)} />
                 }
-                <Check label={format!("{name}'s General fell")} checked={fallen.contains(&realm)} {on_change} />
+                if !battle.hex.is_for_raid() {
+                    <Check label={format!("{name}'s General fell")} checked={fallen.contains(&realm)} {on_change} />
+                }
             </div>
         }
+    };
+    let title = if battle.hex.is_for_raid() {
+        "Result of the raid".into()
+    } else {
+        format!("Result at {}", campaign.place(battle.hex))
     };
     let sign = |report| game.here(query::Report { round: game.play.round, report });
     let send = report.clone().map(|report| errand.runner(sign(report), on_close.clone()));
@@ -75,7 +82,7 @@ pub fn ReportDialog(Props { game, battle, on_close }: &Props) -> Html {
         </>
     };
     html! {
-        <Dialog title={format!("Result at {}", campaign.place(battle.hex))} {on_close} {footer}>
+        <Dialog {title} {on_close} {footer}>
             <Select<Option<Finish>> label="How it ended" options={endings} value={*ending} on_change={bind(&ending)} />
             <div class="pair">{ for battle.realms().into_iter().zip(&points).map(side) }</div>
             <div role="status">

@@ -29,11 +29,10 @@ pub struct Props {
 pub fn Resting(Props { game, footer }: &Props) -> Html {
     let (campaign, me) = (&game.campaign, game.play.me);
     let mut overlay = Overlay::default();
-    me.into_iter().for_each(|me| sketch(&mut overlay, campaign, me, &game.draft, false));
+    me.into_iter().for_each(|me| sketch(&mut overlay, campaign, me, &game.draft.decisions, false));
     sketch_pursuits(&mut overlay, campaign);
     let sitting = use_sitting();
     let has_a_key = !sitting.view.seats_here.is_empty();
-    let mine = campaign.battles.iter().filter(|battle| me.is_some_and(|me| battle.sides_for(me).is_some()));
     let is_unsealed = game.seat() == Some(SeatState::Drafting);
     let winners = campaign.winners();
     html! {
@@ -76,17 +75,22 @@ pub fn Resting(Props { game, footer }: &Props) -> Html {
                 { title(game, "Nothing to decide") }
                 <p class="soft">{ "This round asks nothing of you." }</p>
             }
-            { for mine.map(|battle| html! { <BattleCard game={game.clone()} hex={battle.hex} /> }) }
+            { own_battles(game) }
             { other_battles(game) }
             { footer.clone() }
         </Board>
     }
 }
 
+/// The battles and the raid that the player has yet to settle.
+pub fn own_battles(game: &Game) -> Html {
+    let own = game.campaign.games().filter(|battle| game.play.me.and_then(|me| battle.sides_for(me)).is_some());
+    own.map(|battle| html! { <BattleCard game={game.clone()} hex={battle.hex} /> }).collect()
+}
+
 /// The battles in which the player takes no part.
 pub fn other_battles(game: &Game) -> Html {
-    let others =
-        game.campaign.battles.iter().filter(|battle| game.play.me.and_then(|me| battle.sides_for(me)).is_none());
+    let others = game.campaign.games().filter(|battle| game.play.me.and_then(|me| battle.sides_for(me)).is_none());
     let cards: Vec<_> = others.map(|battle| html! { <BattleCard game={game.clone()} hex={battle.hex} /> }).collect();
     html! {
         if !cards.is_empty() {

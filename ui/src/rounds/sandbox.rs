@@ -3,7 +3,7 @@
 use std::{collections::BTreeMap, rc::Rc};
 
 use warmoot_atlas::Scene;
-use warmoot_rules::{Ask, BannerId, Campaign, Decisions, Dice, Event, RealmId, Topic, What};
+use warmoot_rules::{Ask, BannerId, Campaign, Dice, Dispatch, Event, RealmId, Submissions, Topic, What};
 use yew::prelude::*;
 
 use super::{
@@ -31,7 +31,7 @@ struct Tried {
     /// Whose orders are being given, once that has been picked.
     realm: Option<RealmId>,
     /// The player's own draft stands until they change it here.
-    guesses: BTreeMap<RealmId, Decisions>,
+    guesses: BTreeMap<RealmId, Dispatch>,
     outcome: Option<Rc<Outcome>>,
 }
 
@@ -77,8 +77,9 @@ pub struct Props {
 #[component]
 pub fn Sandbox(Props { game, memory }: &Props) -> Html {
     let (campaign, tried) = (&game.campaign, &memory.tried);
-    let asks = use_memo(campaign.clone(), |campaign| {
-        let asks = campaign.realm_ids().map(|realm| (realm, campaign.asked(realm)));
+    let asks = use_memo(game.clone(), |game| {
+        let ask = |realm| game.asked().filter(|(me, _)| *me == realm).map(|(_, ask)| ask.clone());
+        let asks = campaign.realm_ids().map(|realm| (realm, ask(realm).or_else(|| campaign.asked(realm))));
         asks.filter_map(|(realm, ask)| if let Some(Ask::Orders(ask)) = ask { Some((realm, ask)) } else { None })
             .collect::<BTreeMap<_, _>>()
     });
@@ -88,10 +89,11 @@ pub fn Sandbox(Props { game, memory }: &Props) -> Html {
     let acting = candidates.find_map(|realm| asks.get_key_value(realm));
 
     let roll = {
-        let (campaign, guesses) = (campaign.clone(), guesses.clone());
+        let (campaign, mut submissions) = (campaign.clone(), Submissions::default());
+        submissions.dispatches = guesses.clone();
         memory.on(move |tried, _| {
             let (after, events) =
-                campaign.resolve(&guesses, &[], &mut Dice::from_number(js_sys::Math::random().to_bits()));
+                campaign.close(&submissions, &mut Dice::from_number(js_sys::Math::random().to_bits()));
             tried.outcome = Some(Outcome { scene: Scene::of(&after).into(), campaign: after.into(), events }.into());
         })
     };
@@ -127,11 +129,11 @@ pub fn Sandbox(Props { game, memory }: &Props) -> Html {
 
     let Some((&realm, ask)) = acting else { return ribbon };
     let mut overlay = Overlay::default();
-    for (other, decisions) in guesses.iter().filter(|(other, _)| **other != realm) {
-        sketch(&mut overlay, campaign, *other, decisions, true);
+    for (other, guess) in guesses.iter().filter(|(other, _)| **other != realm) {
+        sketch(&mut overlay, campaign, *other, &guess.decisions, true);
     }
-    let keep = memory.on(move |tried, decisions| _ = tried.guesses.insert(realm, decisions));
-    let pen = Pen { game: game.clone(), realm, decisions: guesses.get(&realm).cloned().unwrap_or_default(), keep };
+    let keep = memory.on(move |tried, guess| _ = tried.guesses.insert(realm, guess));
+    let pen = Pen::new(game, realm, guesses.get(&realm).cloned().unwrap_or_default(), keep);
     let act_as = memory.on(|tried, realm| tried.realm = Some(realm));
     let header = html! {
         <>

@@ -12,7 +12,7 @@ use crate::{
     heraldry::shield,
     host::{Host, host},
     widgets::{Dialog, Icon},
-    words::{figure, sentence},
+    words::{figure, game_title, sentence},
 };
 
 #[component]
@@ -28,7 +28,7 @@ pub fn SheetDialog(Props { game, battle, on_close }: &Props) -> Html {
             });
         }
     };
-    let title = format!("The battle of {}", game.campaign.place(battle.hex));
+    let title = game_title(&game.campaign, battle.hex);
     let footer = html! { <button class="primary" onclick={print}>{ Icon::Print.html() }{ "Print" }</button> };
     // The second copy is all that goes on paper.
     let paper = html! { <div class="paper stack"><h1>{ &title }</h1>{ sheet(game, battle) }</div> };
@@ -43,14 +43,20 @@ pub fn SheetDialog(Props { game, battle, on_close }: &Props) -> Html {
 fn sheet(game: &Game, battle: &Battle) -> Html {
     let campaign = &game.campaign;
     let ground = campaign.map.tiles.get(&battle.hex).map_or("", |tile| tile.terrain.name());
+    let date = campaign.fixture(battle.hex).map_or(campaign.date, |fixture| fixture.drawn);
     html! {
         <div class="sheet stack">
             <dl class="facts">
-                <div><dt>{ "When and where" }</dt><dd>{ format!("{}; {ground}", campaign.date) }</dd></div>
-                <div><dt>{ "Weather" }</dt><dd>{ sentence(&battle.sky()) }</dd></div>
-                <div><dt>{ "Table terrain" }</dt><dd>{ battle.pieces().iter().map(|piece| sentence(piece) + " ").collect::<String>() }</dd></div>
-                if battle.defender.is_none() {
-                    <div><dt>{ "Defender" }</dt><dd>{ "None: both armies moved here." }</dd></div>
+                if battle.hex.is_for_raid() {
+                    <div><dt>{ "When" }</dt><dd>{ date.to_string() }</dd></div>
+                    <div><dt>{ "The table" }</dt><dd>{ "Any terrain and scenario that you agree on." }</dd></div>
+                } else {
+                    <div><dt>{ "When and where" }</dt><dd>{ format!("{date}; {ground}") }</dd></div>
+                    <div><dt>{ "Weather" }</dt><dd>{ sentence(&battle.sky()) }</dd></div>
+                    <div><dt>{ "Table terrain" }</dt><dd>{ battle.pieces().iter().map(|piece| sentence(piece) + " ").collect::<String>() }</dd></div>
+                    if battle.defender.is_none() {
+                        <div><dt>{ "Defender" }</dt><dd>{ "None: both armies moved here." }</dd></div>
+                    }
                 }
                 if let Some(obstacle) = battle.obstacle {
                     <div><dt>{ "Defended Obstacles" }</dt><dd>{ format!("The defender places {}.", obstacle.name()) }</dd></div>
@@ -67,7 +73,7 @@ fn army(game: &Game, battle: &Battle, side: &Side) -> Html {
     let Some(state) = campaign.realm(realm) else { return Html::default() };
     let line = |label: &str, points: String| html! { <tr><th scope="row">{ label }</th><td class="number">{ points }</td></tr> };
     let role = battle.role(realm);
-    let chosen = game.draft.train_choices.get(&side.banner.number).filter(|_| game.play.me == Some(realm));
+    let chosen = game.draft.decisions.train_choices.get(&side.banner.number).filter(|_| game.play.me == Some(realm));
     let train = match chosen {
         Some(choice) => format!("Baggage train: {}.", choice.effect()),
         None => format!("Baggage train, one of: {}.", TrainChoice::ALL.map(TrainChoice::effect).join("; ")),
@@ -83,7 +89,11 @@ fn army(game: &Game, battle: &Battle, side: &Side) -> Html {
                 { shield(campaign, realm, 36) }
                 <div class="grow">
                     <h3><bdi>{ campaign.name(realm) }</bdi></h3>
-                    <small><bdi>{ state.ruler.faction.name() }</bdi>{ format!(", banner {}, {role}", side.banner.number) }</small>
+                    <small>
+                        <bdi>{ state.ruler.faction.name() }</bdi>
+                        if !battle.hex.is_for_raid() { { format!(", banner {}, {role}", side.banner.number) } }
+                        if let Some(general) = campaign.general(side.banner) { { ", under " }<bdi>{ general.title(campaign) }</bdi> }
+                    </small>
                 </div>
             </header>
             <table>

@@ -4,6 +4,8 @@ use warmoot_rules::{Agent, Hex, Ledger, Season, SpendingAsk};
 use yew::prelude::*;
 
 use super::{
+    generals, hirelings,
+    pacts::Pacts,
     panel::{hint, places, title},
     sketch::{lit, sketch},
     wares::{Commission, Items},
@@ -73,7 +75,8 @@ pub fn Spending(Props { pen, ask, footer }: &Props) -> Html {
             if ask.last {
                 { notice(Tone::Plain, "This is the last Winter, so a stake or an Artefact would never come back.") }
             }
-            { campaign.realm(pen.realm).and_then(|realm| realm.ledger).filter(|_| !muster).map(accounts) }
+            { campaign.realm(pen.realm).and_then(|realm| realm.ledger).filter(|_| !muster).map(|ledger| accounts(ledger, campaign.edition())) }
+            { hirelings::company(pen) }
             <section class="card stack tight">
                 { heading(campaign, Icon::Banner, "Baggage trains", "B10") }
                 <small>{ format!("{} gold each for the year. Adds {} points and a trick at each battle.", ask.train_cost, settings.train_points) }</small>
@@ -109,6 +112,8 @@ pub fn Spending(Props { pen, ask, footer }: &Props) -> Html {
                     </div>
                 </section>
             }
+            <Pacts pen={pen.clone()} />
+            { generals::naming(pen) }
             { footer.clone() }
         </Board>
     }
@@ -125,14 +130,14 @@ pub fn purse(sums: [(&str, u32); 3], wasteful: bool) -> Html {
     }
 }
 
-fn accounts(ledger: Ledger) -> Html {
+fn accounts(ledger: Ledger, edition: u32) -> Html {
     let lines = [
         ("From your hexes", "+", ledger.harvest),
         ("Bounties and windfalls", "+", ledger.windfalls),
         ("From the Merchant", "+", ledger.banked),
         ("From your estates", "+", ledger.estates),
         ("Last Winter's debt", "−", ledger.old_debt),
-        ("Agents", "−", ledger.agents),
+        (if edition > 1 { "Agents, bids and gifts" } else { "Agents" }, "−", ledger.agents),
         ("Debt carried forward", "", ledger.debt),
     ];
     html! {

@@ -18,6 +18,7 @@ use crate::{
     changes::{Source, use_changes},
     game::{Game, GameProps},
     widgets::{Dialog, bind, set, use_kept},
+    words::game_title,
 };
 
 #[hook]
@@ -37,7 +38,7 @@ pub fn Armies(GameProps { game }: &GameProps) -> Html {
     let card = |fixture: &Fixture| {
         let rival = campaign.name(fixture.camps[fixture.me.other()].realm);
         let title = match fixture.bill {
-            Bill::Battle { hex, .. } => format!("The battle of {}", campaign.place(hex)),
+            Bill::Battle { hex, .. } => game_title(campaign, hex),
             Bill::Friendly { .. } => format!("A friendly battle with {rival}"),
         };
         html! {
@@ -79,14 +80,15 @@ pub struct BattleProps {
 #[component]
 pub fn BattleButton(BattleProps { game, hex }: &BattleProps) -> Html {
     let (answer, open) = (use_fixtures(game), use_state(|| false));
-    let bill = Bill::Battle { round: game.play.round, hex: *hex };
+    // An open battle keeps the round in which it first came up.
+    let is_this = |fixture: &&Fixture| matches!(fixture.bill, Bill::Battle { hex: at, .. } if at == *hex);
     let mut known = answer.iter().flatten().flat_map(|fixtures| fixtures.iter());
-    let Some(fixture) = known.find(|fixture| fixture.bill == bill) else { return Html::default() };
+    let Some(fixture) = known.rfind(is_this) else { return Html::default() };
     html! {
         <>
             <button class="small to-table" onclick={set(&open, true)}>{ "Lists and hidden orders" }</button>
             if *open {
-                <Dialog class="wide" title={format!("The battle of {}", game.campaign.place(*hex))} on_close={set(&open, false)}>
+                <Dialog class="wide" title={game_title(&game.campaign, *hex)} on_close={set(&open, false)}>
                     <FixtureView game={game.clone()} fixture={fixture.clone()} />
                 </Dialog>
             }

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use warmoot_api::{Play, Stage, query};
-use warmoot_rules::{Faction, Ruler, Shield};
+use warmoot_rules::{Dealings, Faction, Ruler, Shield};
 use yew::prelude::*;
 
 use super::{armies::use_fixtures, fixture::FixtureView, friendly::Challenges};
@@ -63,7 +63,7 @@ struct ListsProps {
 
 #[component]
 fn Lists(ListsProps { id, play }: &ListsProps) -> Html {
-    let game = use_game(id, play, false);
+    let game = use_game(id, play, &Dealings::default(), false);
     let answer = use_fixtures(&game);
     show(&answer, "Setting the table", |fixtures| {
         html! {

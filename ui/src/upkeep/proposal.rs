@@ -4,8 +4,11 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use warmoot_api::{Edition, Guest, Pace, Play, Proposal, Schedule};
 use warmoot_rules::{
-    BannerId, BattleReport, Campaign, Correction, Finish, Hex, RealmId, Ruling, Settings, Settlement, Verdict, Victory,
+    BannerId, BattleReport, Campaign, Correction, Decree, Finish, Hex, HouseRules, RealmId, Ruling, Settlement,
+    Verdict, Victory,
 };
+
+use crate::words::game_title;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Kind {
@@ -13,6 +16,8 @@ pub enum Kind {
     Banner,
     Gold,
     Battle,
+    Score,
+    Result,
     Rewind,
     Settings,
     Pace,
@@ -49,6 +54,10 @@ pub struct Form {
     /// With no verdict, the battle is void.
     pub battle: Option<(Hex, Option<Verdict>)>,
     pub fallen: BTreeSet<RealmId>,
+    pub score: u32,
+    pub reason: String,
+    /// A result's place in the record, and who won it after all.
+    pub result: Option<(u32, Option<RealmId>)>,
     pub round: Option<u32>,
     /// Only what the player has changed, here and in the next, since another motion may carry while the form is open.
     settings: BTreeMap<String, u32>,
@@ -73,6 +82,9 @@ impl Form {
             gold: 1,
             battle: None,
             fallen: BTreeSet::new(),
+            score: 1,
+            reason: String::new(),
+            result: None,
             round: None,
             settings: BTreeMap::new(),
             hours: [None; 2],
@@ -84,17 +96,16 @@ impl Form {
     }
 
     /// The house rules as they are now, but for the player's changes.
-    pub fn settings(&self, now: &Settings) -> Settings {
-        let mut settings = now.clone();
+    pub fn rules(&self, now: &HouseRules) -> HouseRules {
+        let mut rules =
+            now.clone().with_economy(now.settings.economy.is_some() || self.settings.contains_key("economy"));
         // Each was set from a field that keeps to its range.
-        self.settings.iter().for_each(|(key, value)| _ = settings.set(key, *value));
-        settings
+        self.settings.iter().for_each(|(key, value)| _ = rules.set(key, *value));
+        rules
     }
 
-    pub fn change_settings(&mut self, now: &Settings, wanted: &Settings) {
-        if let Ruling::Settings(changes) = Ruling::settings(now, wanted) {
-            self.settings = changes;
-        }
+    pub fn change_rules(&mut self, now: &HouseRules, wanted: &HouseRules) {
+        self.settings = now.changes_to(wanted);
     }
 
     pub fn pace(&self, now: Pace) -> Pace {
@@ -109,7 +120,7 @@ impl Form {
 
     /// `None` until enough has been picked.
     pub fn proposal(&self, play: &Play) -> Option<Proposal> {
-        let old = &play.campaign.settings;
+        let (old, sign) = (play.campaign.house_rules_to_come(), if self.giving { 1 } else { -1 });
         Some(Proposal::Rule(match self.kind {
             Kind::Hex => Ruling::Hex { hex: self.hex?, to: self.correction? },
             Kind::Banner => match self.banner? {
@@ -117,9 +128,7 @@ impl Form {
                 BannerChange::Remove(banner) => Ruling::RemoveBanner(banner),
                 BannerChange::Place(realm) => Ruling::PlaceBanner { realm, at: self.hex? },
             },
-            Kind::Gold => {
-                Ruling::Gold { realm: self.realm?, change: self.gold as i32 * if self.giving { 1 } else { -1 } }
-            }
+            Kind::Gold => Ruling::Gold { realm: self.realm?, change: self.gold as i32 * sign },
             Kind::Battle => match self.battle? {
                 (hex, None) => Ruling::VoidBattle(hex),
                 (hex, Some(verdict)) => {
@@ -127,7 +136,15 @@ impl Form {
                     Ruling::Battle(BattleReport { hex, finish: Finish::Agreed(verdict), fallen })
                 }
             },
-            Kind::Settings => Ruling::settings(old, Some(&self.settings(old)).filter(|new| *new != old)?),
+            Kind::Score if self.reason.trim().is_empty() => return None,
+            Kind::Score => {
+                let (change, reason) = (self.score as i32 * sign, self.reason.trim().into());
+                return Some(Proposal::Decree(Decree::Score { realm: self.realm?, change, reason }));
+            }
+            Kind::Result => {
+                return self.result.map(|(place, winner)| Proposal::Decree(Decree::Result { place, winner }));
+            }
+            Kind::Settings => Ruling::Settings(Some(old.changes_to(&self.rules(&old))).filter(|it| !it.is_empty())?),
             Kind::Rewind => return Some(Proposal::Rewind { round: self.round? }),
             Kind::Hosting => return Some(Proposal::Hosting(self.allows_hosting)),
             Kind::Pace if let Some(Some(schedule)) = &self.schedule => {
@@ -147,12 +164,14 @@ impl Form {
 
 pub type Choices<T> = Vec<(T, String)>;
 
-pub fn kinds(form: &Form, newer_rules: bool) -> Choices<Kind> {
+pub fn kinds(form: &Form, campaign: &Campaign, newer_rules: bool) -> Choices<Kind> {
     let kinds = [
         (Kind::Hex, "Correct a hex"),
         (Kind::Banner, "Move, place or remove a banner"),
         (Kind::Gold, "Give or take gold"),
         (Kind::Battle, "Rule on a battle, or void it"),
+        (Kind::Score, "Give or take score"),
+        (Kind::Result, "Correct who won an earlier battle"),
         (Kind::Rewind, "Rewind to an earlier round"),
         (Kind::Settings, "Change the length or the house rules"),
         (Kind::Pace, "Change the deadlines"),
@@ -162,7 +181,8 @@ pub fn kinds(form: &Form, newer_rules: bool) -> Choices<Kind> {
     ];
     // Once picked it stays, even if another motion has adopted them meanwhile. The preview then says so.
     let rules = (newer_rules || form.kind == Kind::Rules).then_some((Kind::Rules, "Play by the newest rules"));
-    kinds.into_iter().chain(rules).map(|(kind, name)| (kind, name.into())).collect()
+    let is_in_play = |(kind, _): &(Kind, &str)| campaign.edition() > 1 || !matches!(kind, Kind::Score | Kind::Result);
+    kinds.into_iter().filter(is_in_play).chain(rules).map(|(kind, name)| (kind, name.into())).collect()
 }
 
 pub fn realms(campaign: &Campaign) -> Choices<RealmId> {
@@ -202,13 +222,26 @@ pub fn banner_changes(campaign: &Campaign) -> Choices<BannerChange> {
 
 pub fn outcomes(campaign: &Campaign) -> Choices<(Hex, Option<Verdict>)> {
     let mut choices = Vec::new();
-    for battle in &campaign.battles {
-        let mut add =
-            |verdict, words: String| choices.push(((battle.hex, verdict), format!("{}: {words}", battle.hex)));
+    for battle in campaign.games() {
+        let game = if battle.hex.is_for_raid() { game_title(campaign, battle.hex) } else { battle.hex.to_string() };
+        let mut add = |verdict, words: String| choices.push(((battle.hex, verdict), format!("{game}: {words}")));
         add(None, "void, as if it never began".into());
         add(Some(Verdict::Draw), "a draw".into());
         for (realm, level) in battle.realms().into_iter().flat_map(|realm| Victory::ALL.map(|level| (realm, level))) {
             add(Some(Verdict::Won(realm, level)), format!("{} for {}", level.name(), campaign.name(realm)));
+        }
+    }
+    choices
+}
+
+/// Every other outcome of each battle and raid that is over, newest first.
+pub fn amendments(campaign: &Campaign) -> Choices<(u32, Option<RealmId>)> {
+    let mut choices = Vec::new();
+    for (place, fought) in campaign.affairs().results.iter().enumerate().rev() {
+        let winners = fought.realms.map(Some).into_iter().chain([None]).filter(|winner| *winner != fought.winner);
+        for winner in winners {
+            let verb = winner.map_or("Nobody".into(), |realm| campaign.name(realm));
+            choices.push(((place as u32, winner), format!("{verb} won {}", fought.title(campaign))));
         }
     }
     choices

@@ -2,7 +2,7 @@
 
 use warmoot_api::{Edition, Pace, Play, Proposal, query};
 use warmoot_atlas::Scene;
-use warmoot_rules::{Hex, RealmId, Ruling};
+use warmoot_rules::{Decree, Hex, RealmId, Ruling};
 use yew::prelude::*;
 
 use super::{
@@ -12,10 +12,10 @@ use super::{
 use crate::{
     answer::{show, use_answer, use_answer_as},
     errand::use_errand,
-    founding::{Deadlines, HouseRules},
+    founding::{Deadlines, RulesForm},
     map::MapView,
     sitting::{Sitting, use_sitting},
-    widgets::{Check, Dialog, Select, Stepper, Tone, notice},
+    widgets::{Check, Dialog, Select, Stepper, TextField, Tone, notice},
 };
 
 #[derive(PartialEq, Properties)]
@@ -48,14 +48,14 @@ pub fn Propose(Props { kind, on_close }: &Props) -> Html {
     let ruling = if let Some(Proposal::Rule(ruling)) = &proposal { Some(ruling.clone()) } else { None };
     let selected = match now.kind {
         Kind::Hex | Kind::Banner => now.hex,
-        Kind::Battle => now.battle.map(|(hex, _)| hex),
+        Kind::Battle => now.battle.map(|(hex, _)| hex).filter(|hex| !hex.is_for_raid()),
         _ => None,
     };
     html! {
         <Dialog title="Propose a motion" class="proposing" {on_close} {footer}>
             <div class="halves">
                 <div class="stack">
-                    <Select<Kind> label="The table should" options={proposal::kinds(&now, newer_rules)} value={now.kind}
+                    <Select<Kind> label="The table should" options={proposal::kinds(&now, &play.campaign, newer_rules)} value={now.kind}
                         on_change={editor.on(|form, kind| form.kind = kind)} />
                     { fields(&editor, play, &sitting) }
                 </div>
@@ -146,11 +146,29 @@ fn fields(editor: &Editor, play: &Play, sitting: &Sitting) -> Html {
                 </div>
             </>
         },
-        Kind::Battle if campaign.battles.is_empty() => {
+        Kind::Score => html! {
+            <>
+                { realm() }
+                <div class="row">
+                    <div class="grow">
+                        <Select<bool> label="Give or take" bare=true options={vec![(true, "Give score".into()), (false, "Take score".into())]}
+                            value={form.giving} on_change={editor.on(|form, giving| form.giving = giving)} />
+                    </div>
+                    <Stepper label="score" value={form.score} min={1} max={Decree::MAX_SCORE} on_change={editor.on(|form, score| form.score = score)} />
+                </div>
+                <TextField label="What for" placeholder="A painted army" value={form.reason.clone()} on_change={editor.on(|form, reason| form.reason = reason)} />
+            </>
+        },
+        Kind::Result if campaign.affairs().results.is_empty() => notice(Tone::Plain, "No battle is over yet."),
+        Kind::Result => editor.pick("After all", proposal::amendments(campaign), |form| &mut form.result),
+        Kind::Battle if campaign.games().next().is_none() => {
             notice(Tone::Plain, "No battle is waiting. To undo one that is already settled, rewind to its round.")
         }
         Kind::Battle => {
-            let fought = form.battle.and_then(|(hex, verdict)| verdict.and(campaign.battle_at(hex)));
+            let fought = form
+                .battle
+                .and_then(|(hex, verdict)| verdict.and(campaign.battle_at(hex)))
+                .filter(|it| !it.hex.is_for_raid());
             html! {
                 <>
                     { editor.pick("Battle and result", proposal::outcomes(campaign), |form| &mut form.battle) }
@@ -160,9 +178,9 @@ fn fields(editor: &Editor, play: &Play, sitting: &Sitting) -> Html {
         }
         Kind::Rewind => html! { <Rounds value={form.round} on_change={editor.on(|form, round| form.round = round)} /> },
         Kind::Settings => {
-            let now = campaign.settings.clone();
-            let on_change = editor.on(move |form, wanted| form.change_settings(&now, &wanted));
-            html! { <HouseRules started=true settings={form.settings(&campaign.settings)} {on_change} /> }
+            let now = campaign.house_rules_to_come();
+            let (rules, in_force) = (form.rules(&now), now.clone());
+            html! { <RulesForm {rules} {in_force} on_change={editor.on(move |form, wanted| form.change_rules(&now, &wanted))} /> }
         }
         Kind::Pace => {
             let now = play.pace;

@@ -1,14 +1,17 @@
 //! Every query, beside its reply.
 
-use std::path::PathBuf;
+use std::{ops::Range, path::PathBuf};
 
 use warmoot_mire::{Army, Both, Intent, Postscript};
-use warmoot_rules::{BattleReport, Campaign, Decisions, RealmId, Ruler};
+use warmoot_rules::{
+    BattleReport, Campaign, Decisions, Dispatch, HouseRules, RealmId, Ruler,
+    fairness::{Chances, Trial},
+};
 
 use super::traits::{Act, Query};
 use crate::{
     Action, Cause, ClosedRound, Imported, Motion, Packed, Parcel, Plan, Proposal, Receipt, Refusal, Reply, Request,
-    Schedule, StandingOrders, Subscription, Summary,
+    Ruleset, Schedule, StandingOrders, Subscription, Summary,
     tabletop::{self, Answer, Ask, Bill, Fixture, Stakes, Step, Venue},
 };
 
@@ -93,6 +96,8 @@ queries! {
     Link { line: String, name: String } -> String, Reply::Opened(id) => id;
     LinkSeat { file: PathBuf, passphrase: String, name: String } -> String, Reply::Opened(id) => id;
     LinkParcel { parcel: Parcel, passphrase: String, name: String } -> String, Reply::Opened(id) => id;
+    PractiseUnder { ruler: Ruler, realms: u8, rules: Box<HouseRules> } -> String, Reply::Opened(id) => id;
+    TryMap { trial: Box<Trial>, plays: Range<u32> } -> Chances, Reply::Chances(chances) => chances;
     OfferKeeping { owner: Option<String> };
 }
 
@@ -158,6 +163,8 @@ queries! {
     NotSealedElsewhere { round: u32 };
     FightHere;
 
+    SaveDispatch { round: u32, dispatch: Box<Dispatch> };
+    PlanRules(ruleset: Box<Ruleset>);
     PlanSchedule(schedule: Option<Schedule>);
     Postbag -> crate::Postbag, Reply::Postbag(postbag) => postbag;
     Webhook(address: Option<String>) -> Option<crate::Webhook>, Reply::Webhook(webhook) => webhook;

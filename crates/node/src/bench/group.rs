@@ -63,7 +63,9 @@ impl Group {
         let settings = Settings { years, instant_win: false, ..Settings::default() };
         let setup = Setup { settings, map: mapmaking::generate(SEATS, 1), rulers: (0..SEATS).map(ruler).collect() };
         let opening = Opening::Muster(Box::new(setup));
-        let charter = Charter { opening, pace: Pace::default(), schedule: None, release: Edition::NEWEST.release };
+        let affairs = Some(warmoot_rules::Affairs::default());
+        let charter =
+            Charter { opening, pace: Pace::default(), schedule: None, affairs, release: Edition::NEWEST.release };
         let seats: Vec<_> = table.members().into_iter().map(Some).collect();
         table.take(&[table.start(&keys(0), &seats, to_json(&charter)).unwrap()]);
         let group = Self { id: table.campaign(), folder, book, lobby: table.records().cloned().collect() };

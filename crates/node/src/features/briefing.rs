@@ -8,9 +8,9 @@ use super::{
     chair::Chair,
     devices,
     knocks::asks_for_seat,
-    lobby::prospectus,
+    lobby::{old_apps_notice, prospectus},
     motions::motions_on,
-    play::sealed_unseen,
+    play::{draft, sealed_unseen},
     reports::awaits_countersign,
     results::awaited_ruling,
     seating,
@@ -40,6 +40,7 @@ pub fn briefing(chair: &Chair, stage: &Stage) -> Briefing {
             briefing.schedule = board::schedule(chair.table);
             briefing.asks_for_seat = chair.signer.me().is_some_and(|me| asks_for_seat(chair.table, &me));
             briefing.notices = seating::notices(chair);
+            briefing.notices.extend(old_apps_notice(chair));
         }
     }
     briefing
@@ -74,6 +75,7 @@ fn add_details(chair: &Chair, play: &Play, round: &Round, briefing: &mut Briefin
     briefing.may_have_sealed = devices::may_have_sealed(chair).filter(|_| briefing.my_move);
     briefing.has_fellow = chair.signer.me().is_some_and(|me| Links::of(chair.table, &me).own_devices().len() > 1);
     briefing.is_nudged = chair.notes.nudges.subscription.is_some();
+    briefing.dealings = draft(chair, round).dealings;
     briefing.sealed_unseen = sealed_unseen(chair, round);
     let changes_hands = |realm: &RealmId| round.roster().player(realm.0) != round.next_roster().player(realm.0);
     briefing.changing_hands = play.campaign.realm_ids().filter(changes_hands).collect();

@@ -102,7 +102,7 @@ pub fn is_fellow(chair: &Chair, seat: Author, peer: Device) -> bool {
 pub fn outranks(chair: &Chair, keys: &SeatKeys, theirs: &Draft) -> bool {
     let round = chair.table.open_round().map(|round| round.state_hash());
     let rank = |draft: &Draft| {
-        let bytes = to_json(&draft.decisions).unwrap_or_default();
+        let bytes = to_json(&draft.dispatch()).unwrap_or_default();
         (chair.table.has_sealed(keys, &bytes), draft.revised, bytes)
     };
     let ours = chair.drafts.get(&keys.author().to_string()).filter(|ours| Some(ours.round) == round);

@@ -2,8 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use warmoot_api::{Proposal, Schedule};
-use warmoot_rules::{RealmId, Ruling, What};
+use warmoot_api::{Edition, Proposal, Schedule};
+use warmoot_rules::{Affair, ClubRules, RealmId, Ruling, What};
+use warmoot_table::Release;
 
 use crate::{
     game::{CUSTOMS_SINCE, Custom, Round, Table, Terms, at_least},
@@ -19,6 +20,7 @@ pub fn effects(table: &Table, round: &Round, terms: &Terms) -> Vec<String> {
     match &terms.proposal {
         _ if let Some(custom) = terms.custom() => customary(table, round, &custom),
         Proposal::Rule(ruling) => ruling.preview(campaign),
+        Proposal::Decree(decree) => decree.preview(campaign),
         Proposal::Rewind { round: target } => rewind(table, round, *target as usize),
         Proposal::Pause => vec!["Deadlines stop at once, and nobody can go on without the others.".into()],
         Proposal::Resume => vec!["Deadlines start again from the beginning.".into()],
@@ -36,16 +38,40 @@ pub fn effects(table: &Table, round: &Round, terms: &Terms) -> Vec<String> {
             seal_stands(*realm, "the realm takes the defaults for this one round"),
             "The seat has a new key, and the old one can no longer seal or vote.".into(),
         ],
-        Proposal::Rules(edition) => vec![
-            format!("Everyone needs {} to play on.", at_least(edition.release)),
-            "This round and all before it keep the rules that they were played by.".into(),
-        ],
+        Proposal::Rules(edition) => new_rules(table, round, *edition),
         Proposal::Bot { realm } => vec![
             seal_stands(*realm, "the bot decides"),
             "The table no longer waits for them. A later motion can give the realm back.".into(),
         ],
         _ => Vec::new(),
     }
+}
+
+/// The players whose latest seal was made by an app from before this release.
+fn laggards(table: &Table, round: &Round, since: Release) -> Vec<String> {
+    let mut releases: BTreeMap<_, _> = table.rounds().iter().rev().take(2).rev().flat_map(Round::releases).collect();
+    releases.retain(|seat, release| *release < since && round.roster().player(*seat).is_some());
+    releases.into_keys().map(|seat| round.state().campaign.name(RealmId(seat))).collect()
+}
+
+fn new_rules(table: &Table, round: &Round, edition: Edition) -> Vec<String> {
+    let mut effects = vec![format!("Everyone needs {} to play on.", at_least(edition.release))];
+    effects.extend(laggards(table, round, edition.release).iter().map(|name| format!("{name} has yet to upgrade.")));
+    effects.push("This round and all before it keep the rules that they were played by.".into());
+    if edition == Edition::SECOND {
+        let before = round.amended().campaign.house_rules();
+        let is_repriced = before.clone().with_club(Some(ClubRules::default())).settings != before.settings;
+        let changes = [
+            "A battle that is postponed, disputed or not countersigned stays open, and the season goes on without it (B11).",
+            "Bots play better, and attack with every banner that has good odds (C8).",
+            "A ruling can give score, correct an old result, or turn on the resource economy (C9, E11).",
+            "Pacts, raids, glory, the underdog, generals and sealed bids stay off until a motion on the house rules turns them on.",
+            "No land, banner, gold or score changes.",
+        ];
+        effects.extend(changes.map(String::from));
+        effects.extend(is_repriced.then(|| "The resource economy takes this edition's prices and limits.".into()));
+    }
+    effects
 }
 
 fn customary(table: &Table, round: &Round, custom: &Custom) -> Vec<String> {
@@ -69,10 +95,7 @@ fn customary(table: &Table, round: &Round, custom: &Custom) -> Vec<String> {
         ],
         Custom::Hosting(false) => vec!["Seats that are kept already stay where they are.".into()],
     };
-    let mut releases: BTreeMap<_, _> = table.rounds().iter().rev().take(2).rev().flat_map(Round::releases).collect();
-    releases.retain(|seat, release| *release < CUSTOMS_SINCE && round.roster().player(*seat).is_some());
-    effects.extend(releases.into_keys().map(|seat| {
-        let name = round.state().campaign.name(RealmId(seat));
+    effects.extend(laggards(table, round, CUSTOMS_SINCE).into_iter().map(|name| {
         format!("{name} needs {} to see this motion and vote on it, and can play on without.", at_least(CUSTOMS_SINCE))
     }));
     effects
@@ -92,7 +115,9 @@ fn rewind(table: &Table, round: &Round, target: usize) -> Vec<String> {
     for event in undone.iter().filter_map(|round| round.close()).flat_map(|close| &close.events) {
         match &event.what {
             What::Ruled { ruling, .. } if matches!(**ruling, Ruling::Settings(_) | Ruling::Rename { .. }) => {}
-            What::Ruled { text, .. } => effects.push(format!("This ruling is undone too: {text}")),
+            What::Ruled { text, .. } | What::Affair(Affair::Decreed { text, .. }) => {
+                effects.push(format!("This ruling is undone too: {text}"))
+            }
             _ => {}
         }
     }

@@ -34,7 +34,7 @@ pub fn file(chair: &Chair, what: Export) -> Result<Vec<u8>> {
         Export::MapPng => Err(refusal(Cause::Other, "a browser paints the picture itself, from the drawing")),
         Export::Ledger => {
             let campaign = shown(chair)?;
-            let reason = "this campaign was founded without the resource economy";
+            let reason = "this campaign is played without the resource economy";
             require(campaign.estates().is_some(), Cause::NotFound, reason)?;
             let (annals, rounds) = (annals(chair.table), history(chair, 0));
             Ok(ledger_csv(&campaign, annals.standing(&rounds).flat_map(|round| &round.events)).into_bytes())
@@ -86,6 +86,10 @@ pub fn chronicle(chair: &Chair) -> Result<String> {
             text += &format!("{}\n", event.line(&then));
         }
     }
+    let honoured = campaign.roll_of_honour();
+    text.extend(
+        honoured.iter().enumerate().map(|(place, line)| format!("{}{line}\n", if place == 0 { "\n" } else { "" })),
+    );
     let rolls = talk(chair).into_iter().filter(|talk| matches!(talk.said, Said::Roll { .. }));
     for (number, roll) in rolls.enumerate() {
         let then = chair.table.rounds().get(roll.round as usize).map_or(campaign, |round| &round.state().campaign);

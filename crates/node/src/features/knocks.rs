@@ -46,14 +46,14 @@ fn waiting(chair: &Chair) -> Vec<(Record, Profile)> {
     let at_the_door = joins.filter_map(|join| Some((join.clone(), Profile::of(&Player::of(&join)?)?)));
     let hopeful = everyone.iter().filter(|guest| chair.signer.founder().is_ok() && asks_for_seat(table, guest));
     let hopeful = hopeful.filter_map(|guest| {
-        let profile = Profile { ruler: ruler(table, guest)?, watches: false };
+        let profile = Profile { ruler: ruler(table, guest)?, watches: false, rules: None };
         Some((table.record(guest.join)?.clone(), profile))
     });
     at_the_door.chain(hopeful).collect()
 }
 
 pub fn knocks(chair: &Chair) -> Vec<Knock> {
-    let knock = |(_, Profile { ruler, watches })| Knock { ruler, watches };
+    let knock = |(_, Profile { ruler, watches, .. })| Knock { ruler, watches };
     waiting(chair).into_iter().map(knock).collect()
 }
 

@@ -1,17 +1,29 @@
 //! The founder's plan, and the start.
 
-use warmoot_api::{Cause, Edition, Lobby, Plan, Prospectus, Schedule};
-use warmoot_rules::{Campaign, Dice, Faction, Ruler, Setup, Shield, mapmaking};
+use warmoot_api::{Cause, Edition, Lobby, Plan, Prospectus, Ruleset, Schedule};
+use warmoot_rules::{
+    Affairs, Campaign, ClubRules, Dice, Faction, HouseRules, Ruler, Settings, Setup, Shield, mapmaking,
+};
 use warmoot_table::{Player, Record, SeatKeys};
 
 use super::{chair::Chair, founding::MAX_REALMS, knocks::knocks};
 use crate::{
     error::{Result, because, refusal, require},
-    formats::{calendar, profile::same_name, to_json},
-    game::{Charter, Custom, Opening, Table},
-    reading::{board, people::ruler},
+    formats::{
+        calendar,
+        profile::{Profile, same_name},
+        to_json,
+    },
+    game::{Charter, Custom, Opening, Table, at_least},
+    reading::{
+        board,
+        people::{is_duel, name_of, ruler},
+    },
     signer::Deed,
 };
+
+/// `None` for a bot's.
+type Seats = Vec<Option<Player>>;
 
 const BOTS: [&str; 16] = [
     "Aldebrand",
@@ -32,18 +44,54 @@ const BOTS: [&str; 16] = [
     "Perrin",
 ];
 
+const KEPT: &str = "a continued campaign keeps its map and house rules: change them by motion once it has started";
+
 /// Refuses a plan that is not this player's to make.
 pub fn check_plan(chair: &Chair, plan: &Plan) -> Result<()> {
     chair.signer.founder()?;
     let kept = chair.notes.sequel.as_ref().is_none_or(|it| it.map == plan.map && it.settings == plan.settings);
-    let reason = "a continued campaign keeps its map and house rules: change them by motion once it has started";
-    require(kept, Cause::NotNow, reason)
+    require(kept, Cause::NotNow, KEPT)
 }
 
 pub fn plan_schedule(chair: &Chair, schedule: Option<Schedule>) -> Result<Vec<Record>> {
     let founder = chair.signer.founder()?;
     chair.may(Deed::Speak)?;
     board::pin(chair.table, founder, [board::Note::Schedule(schedule.map(calendar::checked).transpose()?)])
+}
+
+pub fn plan_rules(chair: &Chair, ruleset: Ruleset) -> Result<Vec<Record>> {
+    let (founder, ruleset) = (chair.signer.founder()?, Ruleset::new(ruleset.club, ruleset.teams));
+    chair.may(Deed::Speak)?;
+    require(chair.notes.sequel.as_ref().is_none_or(|it| Ruleset::of(it) == ruleset), Cause::NotNow, KEPT)?;
+    HouseRules::new(Settings::default(), ruleset.club.clone()).check().map_err(because(Cause::BadInput))?;
+    let is_news = board::ruleset(chair.table).as_ref() != Some(&ruleset);
+    board::pin(chair.table, founder, is_news.then(|| board::Note::Rules(Box::new(ruleset))))
+}
+
+/// The seated players, other than the founder, who joined with an app that had only edition 1.
+fn old_apps(table: &Table) -> Vec<Player> {
+    let is_old = |member: &Player| Profile::of(member).is_some_and(|profile| profile.rules.is_none());
+    board::seated(table).into_iter().skip(1).filter(is_old).collect()
+}
+
+/// A founder who has chosen nothing leaves nobody out.
+fn ruleset(table: &Table, sequel: Option<&Campaign>) -> Ruleset {
+    // A lobby that was opened with the first release stays as it was planned.
+    let is_founders_new = table.members().first().and_then(Profile::of).is_some_and(|profile| profile.rules.is_some());
+    let usual = || (is_founders_new && old_apps(table).is_empty() && !is_duel(table)).then(ClubRules::default);
+    sequel.map(Ruleset::of).or_else(|| board::ruleset(table)).unwrap_or_else(|| Ruleset::new(usual(), Vec::new()))
+}
+
+pub fn old_apps_notice(chair: &Chair) -> Option<String> {
+    let names: Vec<_> = old_apps(chair.table).iter().map(|member| name_of(chair.table, member.author)).collect();
+    let names = Some(names.join(" and ")).filter(|names| !names.is_empty() && chair.signer.founder().is_ok())?;
+    let needs = at_least(Edition::SECOND.release);
+    Some(match ruleset(chair.table, chair.notes.sequel.as_ref()).club {
+        Some(_) => format!("{names} joined with an older Warmoot, and will need {needs} to play by these rules."),
+        None => {
+            format!("{names} joined with an older Warmoot, so the first edition is planned. The second needs {needs}.")
+        }
+    })
 }
 
 /// The seated members in order, each with a shield unlike those before.
@@ -62,9 +110,10 @@ pub fn start(chair: &Chair) -> Result<Vec<Record>> {
     names_differ(chair.table)?;
     let schedule = board::schedule(chair.table);
     let pace = schedule.clone().map_or(plan.pace, |schedule| Custom::Schedule(schedule).pace(plan.pace));
-    let (seats, opening) = opening(chair.table, plan, chair.notes.sequel.clone())?;
-    let charter = to_json(&Charter { opening, pace, schedule, release: Edition::NEWEST.release })?;
-    Ok(vec![chair.table.start(founder, &seats, charter).map_err(because(Cause::AgainstRules))?])
+    let (seats, opening, affairs) = opening(chair.table, plan, chair.notes.sequel.clone())?;
+    let Edition { rules, release } = if affairs.is_some() { Edition::SECOND } else { Edition::FIRST };
+    let charter = to_json(&Charter { opening, pace, schedule, affairs, release })?;
+    Ok(vec![chair.table.start_under(rules, founder, &seats, charter).map_err(because(Cause::AgainstRules))?])
 }
 
 /// Two who were apart may have taken one name.
@@ -78,12 +127,16 @@ fn names_differ(table: &Table) -> Result<()> {
     Ok(())
 }
 
-fn opening(table: &Table, plan: Plan, sequel: Option<Campaign>) -> Result<(Vec<Option<Player>>, Opening)> {
-    let members = board::seated(table);
-    match sequel {
+/// Who sits where; and what they start from, with its affairs under edition 2.
+fn opening(table: &Table, mut plan: Plan, sequel: Option<Campaign>) -> Result<(Seats, Opening, Option<Affairs>)> {
+    let (members, ruleset) = (board::seated(table), ruleset(table, sequel.as_ref()));
+    let affairs = ruleset.affairs().map(|fresh| sequel.as_ref().map_or(fresh, |campaign| campaign.affairs().clone()));
+    plan.settings = plan.house_rules(&ruleset).settings;
+    let (seats, opening) = match sequel {
         Some(campaign) => resume(table, campaign, members),
         None => muster(table, plan, members),
-    }
+    }?;
+    Ok((seats, opening, affairs))
 }
 
 /// Shows the plan to the others, once there are any.
@@ -106,17 +159,15 @@ pub fn prospectus(chair: &Chair) -> Option<Prospectus> {
         Err(_) => board::plan(chair.table)?,
     };
     let mut prospectus = Prospectus::default();
-    (prospectus.settings, prospectus.pace) = (plan.settings.clone(), plan.pace);
-    prospectus.opening = opening(chair.table, plan, sequel).ok().and_then(|(_, opening)| opening.campaign().ok());
+    prospectus.ruleset = ruleset(chair.table, sequel.as_ref());
+    (prospectus.settings, prospectus.pace) = (plan.house_rules(&prospectus.ruleset).settings, plan.pace);
+    let opening = opening(chair.table, plan, sequel).ok();
+    prospectus.opening = opening.and_then(|(_, opening, affairs)| opening.campaign(affairs).ok());
     Some(prospectus)
 }
 
 /// The members in order, and then bots.
-fn muster(
-    table: &Table,
-    Plan { map, settings, .. }: Plan,
-    members: Vec<Player>,
-) -> Result<(Vec<Option<Player>>, Opening)> {
+fn muster(table: &Table, Plan { map, settings, .. }: Plan, members: Vec<Player>) -> Result<(Seats, Opening)> {
     let (mut rulers, realms) = (rulers(table), usize::from(mapmaking::realms(&map)));
     let players = rulers.len();
     require(players <= realms, Cause::AgainstRules, format!("the map has {realms} Capitals for {players} players"))?;
@@ -143,7 +194,7 @@ pub fn lobby(chair: &Chair) -> Lobby {
 }
 
 /// Each member takes the realm that bears their name, or else the first that nobody has claimed. Bots take the rest.
-fn resume(table: &Table, mut campaign: Campaign, members: Vec<Player>) -> Result<(Vec<Option<Player>>, Opening)> {
+fn resume(table: &Table, mut campaign: Campaign, members: Vec<Player>) -> Result<(Seats, Opening)> {
     let mut members: Vec<_> =
         members.into_iter().filter_map(|member| Some((ruler(table, &member)?.name, member))).collect();
     let mut seats = Vec::new();

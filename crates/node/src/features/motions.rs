@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use warmoot_api::{Cause, Fate, Motion, Preview, Proposal};
-use warmoot_rules::{Date, Hex, RealmId, Ruling};
+use warmoot_api::{Cause, Edition, Fate, Motion, Preview, Proposal};
+use warmoot_rules::{Date, Decree, Hex, RealmId, Ruling};
 use warmoot_table::{Record, Step};
 
 use super::{chair::Chair, effects::effects};
@@ -30,6 +30,10 @@ struct Drawn {
 }
 
 fn draw_up(chair: &Chair, proposal: Proposal) -> Result<Drawn> {
+    let proposal = match proposal {
+        Proposal::Decree(Decree::Ruling(ruling)) => Proposal::Rule(ruling),
+        proposal => proposal,
+    };
     let (round, (step, about)) = (chair.open_round()?, agenda::step(chair.table, &proposal)?);
     let (war, date) = (round.amended(), round.state().campaign.date);
     let terms = match Custom::of(&proposal) {
@@ -37,7 +41,9 @@ fn draw_up(chair: &Chair, proposal: Proposal) -> Result<Drawn> {
         None => Terms { proposal, about, date },
     };
     let returns = matches!(terms.proposal, Proposal::Seat { realm, .. } if war.campaign.name(realm) == terms.about);
-    let prelude = agenda::prelude(&terms).filter(|_| returns);
+    let is_readable = war.edition != Edition::FIRST || !matches!(terms.proposal, Proposal::Decree(_));
+    require(is_readable, Cause::AgainstRules, "that needs edition 2 of the rules")?;
+    let prelude = agenda::prelude(&terms).filter(|_| returns && war.edition == Edition::FIRST);
     let prelude = prelude.map(|proposal| Terms { proposal, about: String::new(), date });
     let checked = match &prelude {
         Some(prelude) => prelude.check(war).and_then(|()| terms.check(&prelude.apply(war).0)),

@@ -1,7 +1,7 @@
 //! Drafting, sealing and going on.
 
 use warmoot_api::Cause;
-use warmoot_rules::{Decisions, RealmId};
+use warmoot_rules::{Decisions, Dispatch, RealmId};
 use warmoot_table::{CannotSeal, Record};
 
 use super::{
@@ -22,20 +22,20 @@ pub fn sealed_unseen(chair: &Chair, round: &Round) -> bool {
     if round.seals_by(me.0) == 0 {
         return false;
     }
-    let drafts = [draft(chair, round), saved_draft(chair, round).cloned().unwrap_or_default()];
+    let drafts = [draft(chair, round), saved_draft(chair, round).unwrap_or_default()];
     let mut known = drafts.iter().filter_map(|draft| to_json(draft).ok()).chain([Vec::new()]);
     !known.any(|decisions| chair.table.has_sealed(keys, &decisions))
 }
 
 /// Without any part that a carried motion has since made illegal.
-pub fn draft(chair: &Chair, round: &Round) -> Decisions {
+pub fn draft(chair: &Chair, round: &Round) -> Dispatch {
     let draft = saved_draft(chair, round).zip(chair.realm().ok());
-    draft.map(|(draft, realm)| round.amended().campaign.vet(realm, draft).0).unwrap_or_default()
+    draft.map(|(draft, realm)| round.amended().campaign.vet_dispatch(realm, &draft).0).unwrap_or_default()
 }
 
-fn saved_draft<'a>(chair: &Chair<'a>, round: &Round) -> Option<&'a Decisions> {
+fn saved_draft(chair: &Chair, round: &Round) -> Option<Dispatch> {
     let draft = chair.drafts.get(&chair.keys().ok()?.author().to_string())?;
-    (draft.round == round.state_hash()).then_some(&draft.decisions)
+    (draft.round == round.state_hash()).then(|| draft.dispatch())
 }
 
 /// As [`Chair::playing`], while we have something to decide and have not sealed it.
@@ -47,23 +47,32 @@ pub fn drafting<'a>(chair: &Chair<'a>, number: u32) -> Result<(&'a Round, RealmI
 }
 
 /// The draft to keep, unless it breaks a rule.
-pub fn redraft(chair: &Chair, number: u32, decisions: Decisions) -> Result<Draft> {
+pub fn redraft(chair: &Chair, number: u32, dispatch: Dispatch) -> Result<Draft> {
     let (round, realm) = drafting(chair, number)?;
-    if let Some(broken) = round.amended().campaign.check(realm, &decisions).first() {
+    if let Some(broken) = round.amended().campaign.vet_dispatch(realm, &dispatch).1.first() {
         return Err(refusal(Cause::AgainstRules, broken));
     }
     let saved = chair.drafts.get(&chair.keys()?.author().to_string());
     let revised = next_revision(saved.map_or(0, |draft| draft.revised), chair.now);
-    let same = saved.filter(|draft| draft.round == round.state_hash() && draft.decisions == decisions).cloned();
-    Ok(same.unwrap_or(Draft { round: round.state_hash(), decisions, revised }))
+    let same = saved.filter(|draft| draft.round == round.state_hash() && draft.dispatch() == dispatch).cloned();
+    let Dispatch { decisions, dealings, .. } = dispatch;
+    Ok(same.unwrap_or(Draft { round: round.state_hash(), decisions, dealings, revised }))
+}
+
+/// As [`redraft`], with as many of the saved dealings as these decisions leave legal.
+pub fn redecide(chair: &Chair, number: u32, decisions: Decisions) -> Result<Draft> {
+    let (round, realm) = drafting(chair, number)?;
+    let dispatch = Dispatch::new(decisions, draft(chair, round).dealings);
+    let dealings = round.amended().campaign.vet_dispatch(realm, &dispatch).0.dealings;
+    redraft(chair, number, Dispatch::new(dispatch.decisions, dealings))
 }
 
 /// As [`redraft`], adding to the saved one in the command line's words.
 pub fn order(chair: &Chair, number: u32, words: &str) -> Result<Draft> {
     let (round, realm) = drafting(chair, number)?;
-    let mut decisions = draft(chair, round);
-    decisions.amend(&round.amended().campaign, realm, words).map_err(because(Cause::BadInput))?;
-    redraft(chair, number, decisions)
+    let mut dispatch = draft(chair, round);
+    dispatch.amend(&round.amended().campaign, realm, words).map_err(because(Cause::BadInput))?;
+    redraft(chair, number, dispatch)
 }
 
 pub fn seal(chair: &Chair, number: u32) -> Result<Vec<Record>> {

@@ -5,7 +5,7 @@
 
 use warmoot_api::Proposal;
 use warmoot_rules::{BattleReport, Ruling};
-use warmoot_table::{Debate, Fate, Motion, Record, SeatKeys, Step};
+use warmoot_table::{Debate, Fate, Game, Motion, Pact, Record, SeatKeys, Step};
 
 use crate::{
     game::{Round, Table, Terms},
@@ -53,7 +53,10 @@ pub fn awaited_ruling(table: &Table, deadline_passed: bool) -> Option<Debate> {
 fn would_be_lost(round: &Round, agreed: &BattleReport, deadline_passed: bool) -> bool {
     let war = round.amended();
     let Some(cited) = round.pacts_in_view(deadline_passed).filter(|_| !round.is_rewinding()) else { return false };
-    let applied = cited.iter().filter_map(|pact| war.report(pact)).find(|report| report.hex == agreed.hex);
+    let signed = || cited.iter().filter(|pact| pact.countersigned);
+    // Edition 1 takes the first, even if another amends it.
+    let stands = |pact: &&Pact| !war.hears_claims() || !signed().any(|later| war.supersedes(later, pact));
+    let applied = signed().filter(stands).filter_map(|pact| war.report(pact)).find(|report| report.hex == agreed.hex);
     !applied.is_some_and(|applied| war.campaign.same_outcome(&applied, agreed))
 }
 

@@ -50,9 +50,11 @@ pub fn seal(chair: &Chair, keys: &SeatKeys) -> Option<Record> {
     }
     let campaign = &round.amended().campaign;
     let decisions = match chair.drafts.get(&keys.author().to_string()).filter(|it| it.round == round.state_hash()) {
-        Some(draft) => campaign.vet(me, &draft.decisions).0,
+        Some(draft) => campaign.vet_dispatch(me, &draft.dispatch()).0,
         // Dice that nobody else can throw, or the others could work the orders out.
-        None if orders.takes_advice => bot::decide(campaign, me, &mut Dice::new(keys.salt(&round.state_hash().0))),
+        None if orders.takes_advice => {
+            bot::decide(campaign, me, &mut Dice::new(keys.salt(&round.state_hash().0))).into()
+        }
         None => Default::default(),
     };
     chair.table.seal(keys, &to_json(&decisions).ok()?).ok()

@@ -117,7 +117,7 @@ fn play(chair: &Chair, round: &Round) -> Play {
         state_hash: round.state_hash().to_string(),
         me,
         seats,
-        draft: draft(chair, round),
+        draft: draft(chair, round).decisions,
         awaited,
         reports: reports(round),
         deadline: deadline(chair),

@@ -88,7 +88,8 @@ pub fn only_stragglers(round: &Round) -> bool {
 /// voiding a battle cannot bring the deadline down on the others.
 pub fn has_battles(round: &Round) -> bool {
     let is_between_players = |battle: &Battle| battle.realms().iter().all(|it| round.roster().player(it.0).is_some());
-    round.state().campaign.battles.iter().any(is_between_players)
+    let campaign = &round.state().campaign;
+    campaign.phase() == Phase::Aftermath && campaign.games().any(is_between_players)
 }
 
 /// How long this round waits, if not for ever.

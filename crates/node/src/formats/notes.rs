@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 use warmoot_api::{Plan, Warning};
-use warmoot_rules::{Campaign, Decisions};
+use warmoot_rules::{Campaign, Dealings, Decisions, Dispatch};
 use warmoot_table::{Author, Id};
 
 use super::{
@@ -106,9 +106,17 @@ pub struct Draft {
     /// The state hash of the round that it is for.
     pub round: Id,
     pub decisions: Decisions,
+    #[serde(default)]
+    pub dealings: Dealings,
     /// Of two devices' drafts, the later revision stands.
     #[serde(default)]
     pub revised: u64,
+}
+
+impl Draft {
+    pub fn dispatch(&self) -> Dispatch {
+        Dispatch::new(self.decisions.clone(), self.dealings.clone())
+    }
 }
 
 impl Door {

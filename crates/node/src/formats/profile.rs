@@ -1,7 +1,7 @@
 //! What a member says about themselves in their `Join`.
 
 use serde::{Deserialize, Serialize};
-use warmoot_api::Cause;
+use warmoot_api::{Cause, Edition};
 use warmoot_rules::{Faction, Ruler, Shield};
 use warmoot_table::Player;
 
@@ -15,6 +15,9 @@ pub struct Profile {
     pub ruler: Ruler,
     /// Asks for no seat.
     pub watches: bool,
+    /// The newest edition of the rules that their app had, unless that was the first.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rules: Option<u32>,
 }
 
 /// The profile of the founder of a table for one Mire battle. An app that knows no duels sees a campaign for two.
@@ -30,7 +33,8 @@ impl Profile {
     pub fn player(ruler: Ruler) -> Result<Self> {
         let is_visible = !looks(&ruler.name).is_empty();
         require(is_visible, Cause::BadInput, format!("a player's name needs 1 to {MAX_NAME} characters"))?;
-        Ok(Self { ruler: tidied(Ruler { faction: Faction::typed(&ruler.faction.0), ..ruler })?, watches: false })
+        let ruler = tidied(Ruler { faction: Faction::typed(&ruler.faction.0), ..ruler })?;
+        Ok(Self { ruler, watches: false, rules: Some(Edition::NEWEST.rules) })
     }
 
     pub fn watcher(name: String) -> Result<Self> {

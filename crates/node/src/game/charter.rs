@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 use warmoot_api::{Pace, Schedule};
-use warmoot_rules::{Campaign, Setup};
+use warmoot_rules::{Affairs, Campaign, Setup};
 use warmoot_table::Release;
 
 /// What the founder's `Start` fixes. It is written from here, and read by the edition that it names.
@@ -13,6 +13,9 @@ pub struct Charter {
     /// No edition reads it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub schedule: Option<Schedule>,
+    /// Edition 2's part of the opening.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub affairs: Option<Affairs>,
     /// The first that has its rules.
     pub release: Release,
 }
@@ -25,11 +28,16 @@ pub enum Opening {
 }
 
 impl Opening {
-    /// What a new campaign would start as, so that the founder hears of a fault before signing.
-    pub fn campaign(self) -> Result<Campaign, String> {
-        match self {
-            Self::Muster(setup) => Campaign::start(*setup).map_err(|error| error.to_string()),
-            Self::Sequel(campaign) => campaign.check_whole().map(|()| *campaign),
+    /// What it starts as: under edition 2 if there are affairs. Every value is checked.
+    pub fn campaign(self, affairs: Option<Affairs>) -> Result<Campaign, String> {
+        let whole = |campaign: Campaign| campaign.check_whole().map(|()| campaign);
+        match (self, affairs) {
+            (Self::Muster(setup), None) => Campaign::start(*setup).map_err(|error| error.to_string()),
+            (Self::Muster(setup), Some(affairs)) => {
+                Campaign::start_under(*setup, affairs).map_err(|error| error.to_string())
+            }
+            (Self::Sequel(campaign), None) => whole(*campaign),
+            (Self::Sequel(campaign), Some(affairs)) => whole(campaign.under(affairs)),
         }
     }
 }

@@ -2,10 +2,10 @@
 
 use warmoot_table::Release;
 
-use super::{first::FIRST, rulebook::Rulebook};
+use super::{first::FIRST, rulebook::Rulebook, second::SECOND};
 
 /// Oldest first.
-static RULEBOOKS: &[&Rulebook] = &[&FIRST];
+static RULEBOOKS: &[&Rulebook] = &[&FIRST, &SECOND];
 
 /// Set while the tests stand for a later release.
 #[cfg(test)]

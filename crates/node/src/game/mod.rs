@@ -8,6 +8,7 @@ mod editions;
 mod first;
 mod play;
 mod rulebook;
+mod second;
 mod terms;
 #[cfg(test)]
 mod tests;

@@ -77,6 +77,10 @@ impl Game for War {
         (self.book().supersedes)(self, later, earlier)
     }
 
+    fn hears_claims(&self) -> bool {
+        self.book().hears_claims
+    }
+
     fn admits(&self, terms: &[u8]) -> bool {
         self.terms(terms).is_some_and(|terms| terms.check(self).is_ok())
     }

@@ -17,6 +17,8 @@ pub struct Rulebook {
     pub(super) start: fn(&[u8]) -> Ruled<(Campaign, Pace)>,
     /// Takes over a campaign from any earlier edition.
     pub(super) adopt: fn(Campaign) -> Campaign,
+    /// Whether it is told of reports that nobody has countersigned.
+    pub(super) hears_claims: bool,
     pub(super) asks: fn(&War, Seat) -> bool,
     pub(super) is_over: fn(&War) -> bool,
     /// Reads the decisions and the reports, plays the bots, and closes the round.

@@ -38,6 +38,7 @@ impl Terms {
                 format!("Keep the schedule, and allow {} for a round with battles.", wait(*aftermath_hours))
             }
             Proposal::Rule(ruling) => ruling.describe(campaign),
+            Proposal::Decree(decree) => decree.describe(campaign),
             Proposal::Rewind { .. } => format!("Go back to {about}."),
             Proposal::Pause => "Pause the campaign.".into(),
             Proposal::Resume => "End the pause.".into(),
@@ -49,7 +50,7 @@ impl Terms {
             }
             Proposal::Seat { realm, .. } => format!("Give {}'s realm to {about}.", campaign.name(*realm)),
             Proposal::Bot { realm } => format!("Hand {}'s realm to a bot.", campaign.name(*realm)),
-            Proposal::Rules(edition) => format!("Play by version {} of the rules from the next round.", edition.rules),
+            Proposal::Rules(edition) => format!("Play by edition {} of the rules from the next round.", edition.rules),
             _ => "Do what this version of Warmoot cannot describe.".into(),
         }
     }

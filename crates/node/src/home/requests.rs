@@ -1,6 +1,7 @@
 //! Routes a request to its campaign, or answers it for the home.
 
-use warmoot_api::{Action, Cause, Parcel, Reach, Reply, Request};
+use warmoot_api::{Action, Cause, Parcel, Reach, Reply, Request, Ruleset};
+use warmoot_rules::{HouseRules, Ruler};
 use warmoot_table::Id;
 
 use super::{
@@ -9,7 +10,7 @@ use super::{
     page, tabletop,
 };
 use crate::{
-    error::{Failure, Result, refusal, require, unknown},
+    error::{Failure, Result, because, refusal, require, unknown},
     features::{Keeping, devices, founding::Founding},
     formats::{
         invitation::Invitation,
@@ -21,15 +22,22 @@ use crate::{
     sync::Member,
 };
 
+/// So that closing the home never waits long on a trial.
+const MAX_PLAYS: usize = 100;
+
 pub fn answer(home: &Home, request: Request) -> Result<Reply> {
     match request {
         Request::Campaigns => Ok(Reply::Campaigns(home.summaries())),
         Request::Found { name, ruler, realms } => found(home, Founding::new(&name, ruler, realms, home.device)?),
-        Request::Practise { ruler, realms } => {
-            let founding = Founding::new(&practice_name(home), ruler, realms, home.device)?;
-            let id = founding.table.campaign();
-            home.adopt(id, |moot| moot.found(founding).and_then(|()| moot.start()))?;
-            Ok(opened(id))
+        Request::Practise { ruler, realms } => practise(home, ruler, realms, HouseRules::default()),
+        Request::PractiseUnder { ruler, realms, rules } => practise(home, ruler, realms, *rules),
+        Request::TryMap { trial, plays } => {
+            require(
+                plays.len() <= MAX_PLAYS,
+                Cause::OverLimit,
+                format!("ask for {MAX_PLAYS} plays at a time at most"),
+            )?;
+            trial.play(plays).map(Reply::Chances).map_err(because(Cause::AgainstRules))
         }
         Request::Join { invitation, ruler } => join(home, &invitation, Profile::player(ruler)?),
         Request::Watch { invitation, name } => join(home, &invitation, Profile::watcher(name)?),
@@ -101,6 +109,17 @@ fn opened(id: Id) -> Reply {
 fn found(home: &Home, founding: Founding) -> Result<Reply> {
     let id = founding.table.campaign();
     home.adopt(id, |moot| moot.found(founding))?;
+    Ok(opened(id))
+}
+
+fn practise(home: &Home, ruler: Ruler, realms: u8, rules: HouseRules) -> Result<Reply> {
+    rules.check().map_err(because(Cause::BadInput))?;
+    let mut founding = Founding::new(&practice_name(home), ruler, realms, home.device)?;
+    let (id, ruleset) = (founding.table.campaign(), Box::new(Ruleset::new(rules.club, Vec::new())));
+    founding.plan.settings = rules.settings;
+    home.adopt(id, |moot| {
+        moot.found(founding).and_then(|()| moot.act(Action::PlanRules(ruleset))).and_then(|_| moot.start())
+    })?;
     Ok(opened(id))
 }
 

@@ -57,7 +57,8 @@ impl Moot {
                 self.mention(losses::before_start)?;
                 self.start()
             }
-            Action::SaveDraft { round, decisions } => self.draft(|chair| play::redraft(chair, round, *decisions)),
+            Action::SaveDraft { round, decisions } => self.draft(|chair| play::redecide(chair, round, *decisions)),
+            Action::SaveDispatch { round, dispatch } => self.draft(|chair| play::redraft(chair, round, *dispatch)),
             Action::Order { round, words } => self.draft(|chair| play::order(chair, round, &words)),
             Action::Seal { round } => {
                 self.mention(losses::before_seal)?;
@@ -92,6 +93,7 @@ impl Moot {
             Action::NotSealedElsewhere { round } => self.not_sealed_elsewhere(round),
             Action::FightHere => self.sign(devices::take_to_battle),
             Action::PlanSchedule(schedule) => self.sign(|chair| lobby::plan_schedule(chair, schedule)),
+            Action::PlanRules(ruleset) => self.sign(|chair| lobby::plan_rules(chair, *ruleset)),
             Action::Subscribe(subscription) => self.subscribe(subscription),
             _ => Err(unknown()),
         }

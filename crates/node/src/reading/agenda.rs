@@ -1,6 +1,6 @@
 //! The motions as players see them.
 //!
-//! The rules seat a guest by giving the realm their name, and refuse a name that it has already. So a ruler who returns
+//! Edition 1 seats a guest by giving the realm their name, and refuses a name that it has already. So a ruler who returns
 //! to their own seat takes two motions: a prelude that gives the realm a stand-in name, and then the seating. Players
 //! see one, and each vote is cast on both.
 

@@ -78,6 +78,6 @@ impl<'a> Reports<'a> {
 /// Of each battle that the table has not ruled on.
 pub fn unruled(round: &Round) -> impl Iterator<Item = Reports<'_>> {
     let campaign = &round.amended().campaign;
-    let hexes = campaign.battles.iter().map(|battle| battle.hex);
+    let hexes = campaign.games().map(|battle| battle.hex);
     hexes.filter(|hex| campaign.ruled_result(*hex).is_none()).map(|hex| Reports::of(round, hex))
 }

@@ -38,8 +38,11 @@ pub fn annals(table: &Table) -> Annals {
 
 /// What going back from one round to another does to the house rules, if anything.
 pub fn house_rules_undone(from: &Round, to: &Round) -> Option<String> {
-    let (now, then) = (&from.state().campaign, &to.state().campaign.settings);
-    let change = (now.settings != *then).then(|| Ruling::settings(&now.settings, then).describe(now))?;
+    let (now, mut then) = (&from.state().campaign, to.state().campaign.house_rules());
+    // A rewind undoes no edition.
+    then.club = then.club.or(now.house_rules().club);
+    let changes = Some(now.house_rules().changes_to(&then)).filter(|changes| !changes.is_empty())?;
+    let change = Ruling::Settings(changes).describe(now);
     Some(format!("The house rules go back too: {change}"))
 }
 

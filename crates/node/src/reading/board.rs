@@ -3,7 +3,7 @@
 
 use miniz_oxide::{deflate::compress_to_vec, inflate::decompress_to_vec_with_limit};
 use serde::{Deserialize, Serialize};
-use warmoot_api::{Plan, Schedule};
+use warmoot_api::{Plan, Ruleset, Schedule};
 use warmoot_rules::{Campaign, Ruler};
 use warmoot_table::{Author, Id, Player, Record, SeatKeys};
 
@@ -19,10 +19,11 @@ pub enum Note {
     Ruler(Ruler),
     Leave,
     Ask,
-    /// Only the founder's count, as with the next two.
+    /// Only the founder's count, as with the rest.
     Seat(Author),
     Unseat(Author),
     Schedule(Option<Schedule>),
+    Rules(Box<Ruleset>),
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -86,6 +87,15 @@ pub fn schedule(table: &Table) -> Option<Schedule> {
         Note::Schedule(schedule) if author == founder => Some(schedule.filter(Schedule::is_sound)),
         _ => None,
     })?
+}
+
+/// `None` if the founder has chosen none. It is not checked.
+pub fn ruleset(table: &Table) -> Option<Ruleset> {
+    let (founder, _) = table.founding()?;
+    notes(table).rev().find_map(|(author, note)| match note {
+        Note::Rules(ruleset) if author == founder => Some(*ruleset),
+        _ => None,
+    })
 }
 
 /// Each of the founder's pinned plans: its number, and its deflated JSON.

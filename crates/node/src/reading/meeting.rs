@@ -2,7 +2,7 @@
 
 use warmoot_api::tabletop::Bill;
 use warmoot_mire::{Both, Side};
-use warmoot_rules::{Campaign, Espionage, RealmId};
+use warmoot_rules::{Campaign, Espionage, Hex, RealmId};
 use warmoot_table::Id;
 
 use crate::game::Table;
@@ -44,14 +44,16 @@ impl<'a> Meeting<'a> {
             campaign,
             realms: Both(realms),
             spied: Both(spied),
-            is_open: round.close().is_none(),
+            is_open: round.close().is_none() || has_stayed_open(table, bill),
         })
     }
 
-    /// The battles that this round settles.
+    /// The battles and raids that wait for a result in this round.
     pub fn battles(table: &'a Table, round: usize) -> impl Iterator<Item = Self> {
-        let battles = table.rounds().get(round).into_iter().flat_map(|round| &round.amended().campaign.battles);
-        battles.filter_map(move |battle| Self::of(table, Bill::Battle { round: round as u32, hex: battle.hex }))
+        let games = table.rounds().get(round).into_iter().flat_map(|round| round.amended().campaign.games());
+        games.filter_map(move |game| {
+            Self::of(table, Bill::Battle { round: first_round(table, round, game.hex), hex: game.hex })
+        })
     }
 
     /// The friendly between these two that follows all that have begun, and the one before it.
@@ -65,4 +67,19 @@ impl<'a> Meeting<'a> {
     pub fn side_of(&self, realm: RealmId) -> Option<Side> {
         Side::BOTH.into_iter().find(|side| self.realms[*side] == realm)
     }
+}
+
+/// The Aftermath in which a battle of this round first came up. It keeps that bill for as long as it stays open.
+pub fn first_round(table: &Table, round: usize, hex: Hex) -> u32 {
+    let fixture = |round: usize| table.rounds().get(round)?.state().campaign.fixture(hex);
+    let open = fixture(round).filter(|fixture| fixture.is_open);
+    let is_first =
+        |before: &usize| fixture(*before).zip(open).is_some_and(|(it, open)| !it.is_open && it.drawn == open.drawn);
+    let since = if open.is_some() { 0 } else { round };
+    (since..round).rfind(is_first).unwrap_or(round) as u32
+}
+
+fn has_stayed_open(table: &Table, bill: Bill) -> bool {
+    let (Bill::Battle { round, hex }, Some(now)) = (bill, table.open_round()) else { return false };
+    now.amended().campaign.is_open(hex) && first_round(table, now.number(), hex) == round
 }

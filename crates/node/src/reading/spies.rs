@@ -1,6 +1,6 @@
 //! How each successful Spy was answered.
 
-use warmoot_api::tabletop::Spied;
+use warmoot_api::tabletop::{Bill, Spied};
 use warmoot_mire::Side;
 use warmoot_rules::RealmId;
 use warmoot_table::SeatKeys;
@@ -11,7 +11,10 @@ use crate::game::Table;
 /// For the battles that this round settles: the list's owner, the Spy's hirer, and a sentence.
 pub fn spy_answers(table: &Table, reader: Option<&SeatKeys>, round: usize) -> Vec<(RealmId, RealmId, String)> {
     let mut answers = Vec::new();
-    for meeting in Meeting::battles(table, round).filter(|meeting| meeting.spied.0.contains(&true)) {
+    let next = table.rounds().get(round + 1).map(|next| &next.state().campaign);
+    let stays_open =
+        |it: &Meeting| matches!(it.bill, Bill::Battle { hex, .. } if next.is_some_and(|next| next.is_open(hex)));
+    for meeting in Meeting::battles(table, round).filter(|it| it.spied.0.contains(&true) && !stays_open(it)) {
         let dossier = Dossier::read(table, meeting, reader);
         let Meeting { campaign, realms, is_open, .. } = dossier.meeting;
         for side in Side::BOTH {

@@ -6,9 +6,11 @@ mod stored;
 
 use std::convert::identity;
 
+pub(super) use rounds::bot_dice;
 #[cfg(test)]
 pub(super) use rounds::resolve_with;
 pub use stored::revision;
+pub(super) use stored::{charter, read, war_with as stored_with};
 use warmoot_api::Edition;
 
 use super::rulebook::Rulebook;
@@ -17,6 +19,7 @@ pub const FIRST: Rulebook = Rulebook {
     edition: Edition::FIRST,
     start: rounds::start,
     adopt: identity,
+    hears_claims: false,
     asks: rounds::asks,
     is_over: rounds::is_over,
     resolve: rounds::resolve,

@@ -7,15 +7,11 @@ use warmoot_rules::{BattleReport, Campaign, Decisions, Dice, Event, Phase, Realm
 use warmoot_table::{Decided, Pact, Seat, Turn};
 
 use super::stored::{self, revision};
-use crate::game::{charter::Opening, war::War};
+use crate::game::war::War;
 
 pub fn start(charter: &[u8]) -> Result<(Campaign, Pace), String> {
     let (opening, pace) = stored::charter(charter)?;
-    let campaign = match opening {
-        Opening::Muster(setup) => Campaign::start(*setup).map_err(|error| error.to_string())?,
-        Opening::Sequel(campaign) => campaign.check_whole().map(|()| *campaign)?,
-    };
-    Ok((campaign, pace))
+    Ok((opening.campaign(None)?, pace))
 }
 
 pub fn asks(war: &War, seat: Seat) -> bool {
@@ -49,7 +45,7 @@ pub fn resolve_with(
 }
 
 /// Apart from the round's own dice, so that a bot cannot know its rolls.
-fn bot_dice(turn: &Turn) -> Dice {
+pub fn bot_dice(turn: &Turn) -> Dice {
     Dice::new(blake3::derive_key("warmoot 1 bot dice", &turn.dice))
 }
 

@@ -103,11 +103,16 @@ pub fn revision(pact: &Pact) -> u32 {
 }
 
 pub fn war(war: &War) -> Vec<u8> {
+    war_with(&first_edition::stored(&war.campaign), war)
+}
+
+/// With this JSON for its campaign.
+pub fn war_with(campaign: &str, war: &War) -> Vec<u8> {
     let null = || "null".to_owned();
     let hours = |hours: Option<u16>| hours.map_or_else(null, |hours| hours.to_string());
     let json = format!(
         r#"{{"campaign":{},"pace":{{"hours":{},"aftermath_hours":{}}},"paused":{},"edition":{},"adopted":{}}}"#,
-        first_edition::stored(&war.campaign),
+        campaign,
         hours(war.pace.hours),
         hours(war.pace.aftermath_hours),
         war.paused,

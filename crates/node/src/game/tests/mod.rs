@@ -1,4 +1,4 @@
-//! Editions, with a second one that exists only here.
+//! Editions, with a later one that exists only here.
 #![allow(clippy::unwrap_used, clippy::indexing_slicing, clippy::panic)]
 
 mod second;

@@ -89,6 +89,7 @@ fn table(releases: &Releases) -> Vec<App<'_>> {
         founder.import(guest.export());
         founder.act(Action::Admit { name: (*name).into() }).unwrap();
     }
+    founder.act(Action::PlanRules(Box::default())).unwrap();
     founder.act(Action::Start).unwrap();
     sync(&apps);
     apps
@@ -128,7 +129,7 @@ fn a_campaign_keeps_its_rules_until_a_motion_and_an_older_app_waits_with_every_r
     apps[0].act(Action::Propose(Proposal::Rules(SECOND))).unwrap();
     sync(&apps);
     let Ok(Reply::Motions(motions)) = apps[4].act(Action::Motions) else { panic!() };
-    assert_eq!(motions[0].preview.text, "Play by version 900 of the rules from the next round.");
+    assert_eq!(motions[0].preview.text, "Play by edition 900 of the rules from the next round.");
     let aye = Action::Vote { motion: motions[0].id.clone(), aye: true };
     assert_eq!(apps[4].act(aye.clone()).unwrap_err(), too_old);
     apps[1..4].iter().for_each(|app| _ = app.act(aye.clone()).unwrap());
