@@ -88,7 +88,7 @@ pub(crate) enum Roll {
     Battle(BannerId),
     /// `general 0.1` (B6).
     General(BannerId),
-    /// `fate 0.1` (G3).
+    /// Under edition 2, `fate 0.1` (G3).
     Fate(BannerId),
     /// `weather C3` (B2).
     Weather(Hex),
@@ -112,7 +112,7 @@ pub(crate) enum Roll {
     Item(RealmId),
     /// `merchant 0` (W6).
     Merchant(RealmId),
-    /// `shadow 0` (N3).
+    /// Under edition 2, `shadow 0` (N3).
     Shadow(RealmId),
     /// `army`, from the seed of a trial campaign.
     Army,

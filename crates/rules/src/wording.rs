@@ -1,7 +1,10 @@
-//! The English that the rules keep in the state, all of it on battle sheets. Each `{}` is a hole.
+//! The English that edition 1 keeps in its state, all of it on battle sheets. Each `{}` is a hole.
 //!
 //! The state hash covers these, so not a letter may change. Players are shown the words in `tell/sheet.rs`.
 
+mod club;
+
+pub use self::club::*;
 use crate::{Point, Settlement};
 
 // A side's bonuses.
@@ -16,11 +19,6 @@ pub const SUPPORT: &str = "Support from banner {} at {}";
 pub const SCOUT: &str = "Scout at {}";
 pub const BAGGAGE_TRAIN: &str = "Baggage train";
 pub const WARSHIP: &str = "Warship";
-pub const ALLYS_SUPPORT: &str = "Allied support, which {} may command, from banner {} at {}";
-pub const RANK: &str = "Led by a {}";
-pub const COMPANY: &str = "The Free Company";
-pub const VENGEANCE: &str = "Vengeance";
-pub const UNDERDOG: &str = "Underdog";
 
 // The categories of a list.
 pub const CHARACTERS: &str = "Characters";
@@ -80,11 +78,6 @@ pub fn settlement(settlement: Settlement) -> &'static str {
         Settlement::City => CITY,
         Settlement::Capital => CAPITAL,
     }
-}
-
-/// By how many have been gained.
-pub fn rank(gained: usize) -> &'static str {
-    ["Captain", "Commander", "Marshal", "Warlord"][gained]
 }
 
 pub fn point(point: Point) -> &'static str {

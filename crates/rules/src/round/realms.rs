@@ -62,9 +62,9 @@ impl Closing<'_> {
                 self.log("R3", What::Returned).by(realm).at(hex);
                 self.claim(realm, hex, "R3");
                 self.with_realm(realm, |state| (state.hq, state.scattered) = (Some(hex), [].into()));
-                // Its banner 1 may still be in an open battle.
+                // An open battle may have kept its banner 1 on the map.
                 let mut ids = (1..=u8::MAX).map(|number| BannerId { realm, number });
-                let id = ids.find(|id| self.campaign.banner(*id).is_none_or(|it| !self.campaign.is_engaged(it)));
+                let id = ids.find(|id| self.campaign.banner(*id).is_none());
                 id.into_iter().for_each(|id| self.raise(id, hex, false));
                 self.move_hqs();
             }

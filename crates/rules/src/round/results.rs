@@ -79,7 +79,7 @@ impl Closing<'_> {
             let leaving = battle.sides.iter().filter(|side| Some(side.banner.realm) != battle.defender);
             return leaving.map(|side| Beaten { id: side.banner, by: None }).collect();
         };
-        let (winner, loser) = (winner.banner, loser.banner);
+        let (winner, loser, had_train) = (winner.banner, loser.banner, loser.train);
         self.log(rule, What::Won(victory)).of(winner).against(loser.realm).at(hex);
         self.with_realm(winner.realm, |state| state.battles_won += 1);
         self.record(battle, verdict, report.is_none());
@@ -102,7 +102,8 @@ impl Closing<'_> {
         {
             self.empower(loser.realm, ArtefactKind::Talisman);
         }
-        if self.with_banner(loser, |banner| std::mem::take(&mut banner.train)) {
+        // The train on the sheet may have been paid off while the battle stayed open (B11).
+        if self.with_banner(loser, |banner| std::mem::take(&mut banner.train)) || had_train {
             let bounty = self.campaign.settings.train_bounty;
             self.with_realm(winner.realm, |state| state.windfalls += bounty);
             self.log("B10", What::TrainCaptured { bounty }).of(winner).against(loser.realm).at(hex);

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use super::{closing::Closing, open_battles::Reports};
 use crate::{
-    Banner, BannerId, BattleReport, Campaign, Correction, Dice, Event, Gait, Hex, HouseRules, Order, Phase, RealmId,
-    Ruling, Spy, What,
+    Banner, BannerId, BattleReport, Campaign, Correction, Dice, Event, Fallback, Gait, Hex, HouseRules, Order, Phase,
+    RealmId, Ruling, Spy, What,
 };
 
 const RULE: &str = "C7";
@@ -30,9 +30,9 @@ impl Campaign {
     pub(crate) fn with_battle_settled(&self, hex: Hex, dice: &mut Dice) -> (Campaign, Vec<Event>) {
         let mut closing = Closing::new(self, dice);
         self.games().filter(|game| game.hex != hex).for_each(|other| closing.strike_off(other.hex));
-        closing.campaign.battles.iter_mut().flat_map(|battle| &mut battle.sides).for_each(|side| side.train = false);
         closing.fight(Reports::default());
         closing.settle_raids(Reports::default());
+        closing.events.retain(|event| !matches!(event.what, What::Defaulted { to: Fallback::TrainChoice, .. }));
         (closing.campaign, closing.events)
     }
 }

@@ -142,7 +142,8 @@ mod tests {
 
     #[test]
     fn every_stored_phrase_is_shown_by_a_row_of_its_own() {
-        let stored: Vec<_> = include_str!("../wording.rs").lines().filter(|it| it.starts_with("pub const")).collect();
+        let source = concat!(include_str!("../wording.rs"), include_str!("../wording/club.rs"));
+        let stored: Vec<_> = source.lines().filter(|it| it.starts_with("pub const")).collect();
         assert_eq!(stored.len(), SHOWN.len());
         for phrase in stored.into_iter().filter_map(|line| line.split('"').nth(1)) {
             let example = wording::fill(phrase, &["1", "2", "C3"][..phrase.matches("{}").count()]);

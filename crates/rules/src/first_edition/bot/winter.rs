@@ -48,7 +48,8 @@ impl Bot<'_> {
             self.decisions.commission = self.any(&ArtefactKind::ALL).map(|kind| Artefact { kind, name });
         }
         for (rank, &(at, number)) in (0..2).zip(&front) {
-            if rank < ask.scout_limit && pay(ask.scout_cost) {
+            // Only under edition 2 can a banner stand where no scout may be posted.
+            if rank < ask.scout_limit && ask.scout_hexes.contains(&at) && pay(ask.scout_cost) {
                 self.decisions.scouts.push(at);
             }
             if self.chance(70) && pay(ask.train_cost) {
