@@ -19,6 +19,7 @@ mod offers;
 mod rulings;
 #[cfg(not(target_family = "wasm"))]
 mod scenarios;
+mod second_edition;
 mod words;
 
 // The soak's own players and audit.
@@ -36,6 +37,13 @@ use warmoot_rules::{Campaign, Hex, scenario::adjudicate};
 #[cfg(not(target_family = "wasm"))]
 fn root() -> std::path::PathBuf {
     std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
+}
+
+/// The default figures, with every section of edition 2 on.
+#[cfg(not(target_family = "wasm"))]
+fn everything() -> warmoot_rules::HouseRules {
+    let club = warmoot_rules::ClubRules::default().with_preset(warmoot_rules::Preset::Everything);
+    warmoot_rules::HouseRules::new(Default::default(), Some(club))
 }
 
 /// The campaign that a scenario leaves.

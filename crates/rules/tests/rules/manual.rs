@@ -1,6 +1,6 @@
 //! The manual holds the in-app reference, with the default figures.
 
-use warmoot_rules::{Rule, Setting, Settings, economy::StewardPlan, reference};
+use warmoot_rules::{Preset, Rule, Setting, Settings, economy::StewardPlan, reference};
 
 const OPENING: &str = "\
 # Campaign rules
@@ -11,6 +11,7 @@ chronicle cites these numbers. [House rules](#house-rules) lists every figure th
 The structure follows *Mighty Empires* (1990) and *The General's Compendium* (2003), as one group of players adapted
 them for *Warhammer: The Old World*. Where that account is silent, the rulings are Warmoot's own.
 [balance.md](balance.md) says how they behave in bot campaigns, and [economy.md](economy.md) adds an optional module.
+[second-edition.md](second-edition.md) adds open battles, raids, glory, pacts, generals and sealed bids.
 
 <!-- Generated from crates/rules/src/reference/rules.txt: UPDATE_DOCS=1 cargo test -p warmoot-rules manual -->
 ";
@@ -33,6 +34,19 @@ instant_win = false
 fn section(rule: &Rule) -> String {
     assert!(!rule.text.contains('{'), "{} has a blank left in it", rule.number);
     format!("\n### {} {}\n\n{}\n", rule.number, rule.title, rule.text.replace('\n', "\n\n"))
+}
+
+fn chapters(rules: &[Rule]) -> String {
+    let chapter =
+        |rules: &[Rule]| format!("\n## {}\n{}", rules[0].chapter, rules.iter().map(section).collect::<String>());
+    rules.chunk_by(|a, b| a.chapter == b.chapter).map(chapter).collect()
+}
+
+/// Puts the text between the page's two markers of that name.
+fn fill(page: String, (name, text): &(&str, String)) -> String {
+    let (start, end) = (format!("<!-- {name} -->"), format!("<!-- /{name} -->"));
+    let (before, after) = (page.split_once(&start).unwrap().0, page.split_once(&end).unwrap().1);
+    format!("{before}{start}\n\n{}\n\n{end}{after}", text.trim())
 }
 
 fn table(settings: impl IntoIterator<Item = Setting>) -> String {
@@ -62,9 +76,7 @@ fn assert_current(name: &str, write: impl FnOnce(&str) -> String) {
 #[test]
 fn the_rules_page_matches_the_reference() {
     let settings = Settings::default();
-    let chapter =
-        |rules: &[Rule]| format!("\n## {}\n{}", rules[0].chapter, rules.iter().map(section).collect::<String>());
-    let chapters: String = reference(&settings).chunk_by(|a, b| a.chapter == b.chapter).map(chapter).collect();
+    let chapters = chapters(&reference(&settings));
     assert_current("rules.md", |_| [OPENING, &chapters, HOUSE_RULES, &table(settings.list())].concat());
 }
 
@@ -76,12 +88,24 @@ fn the_economy_page_matches_the_reference() {
         ("rules", reference(&settings).iter().filter(|rule| rule.number.starts_with('E')).map(section).collect()),
         ("figures", table(settings.list().into_iter().filter(|it| it.rule.starts_with('E')))),
     ];
-    let fill = |page: String, (name, text): &(&str, String)| {
-        let (start, end) = (format!("<!-- {name} -->"), format!("<!-- /{name} -->"));
-        let (before, after) = (page.split_once(&start).unwrap().0, page.split_once(&end).unwrap().1);
-        format!("{before}{start}\n\n{}\n\n{end}{after}", text.trim())
-    };
     assert_current("economy.md", |saved| parts.iter().fold(saved.to_owned(), fill));
+}
+
+#[test]
+fn the_second_edition_page_matches_the_reference() {
+    let (all, older) = (crate::everything(), reference(&Settings::default()));
+    let is_new = |number: &str| older.iter().all(|rule| rule.number != number);
+    let rules: Vec<_> = all.reference().into_iter().filter(|rule| is_new(&rule.number)).collect();
+    let preset = |it: &Preset| {
+        let default = if *it == Preset::default() { ", the default" } else { "" };
+        format!("| {}{default} | {} |\n", it.name(), it.summary())
+    };
+    let parts = [
+        ("presets", format!("| Preset | In play |\n|---|---|\n{}", Preset::ALL.iter().map(preset).collect::<String>())),
+        ("rules", chapters(&rules)),
+        ("figures", table(all.list().into_iter().filter(|it| is_new(&it.rule)))),
+    ];
+    assert_current("second-edition.md", |saved| parts.iter().fold(saved.to_owned(), fill));
 }
 
 #[test]

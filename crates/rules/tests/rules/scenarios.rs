@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeSet, fs, path::Path};
 
-use warmoot_rules::{Settings, reference, scenario::adjudicate};
+use warmoot_rules::{Setting, scenario::adjudicate};
 
 struct Scenario {
     name: String,
@@ -49,7 +49,7 @@ fn every_scenario_ends_as_it_expects() {
 #[test]
 fn every_rule_is_named_by_a_scenario_or_a_test() {
     let rules: BTreeSet<_> =
-        reference(&Settings::default().with_economy(true)).into_iter().map(|rule| rule.number).collect();
+        crate::everything().with_economy(true).reference().into_iter().map(|rule| rule.number).collect();
     let named: BTreeSet<_> = scenarios().into_iter().flat_map(|scenario| scenario.rules).collect();
     let code: String = read_all(Path::new(env!("CARGO_MANIFEST_DIR")), "rs").into_iter().map(|it| it.1).collect();
     let untested = rules.difference(&named).filter(|rule| !code.contains(&format!("fn {}_", rule.to_lowercase())));
@@ -58,7 +58,7 @@ fn every_rule_is_named_by_a_scenario_or_a_test() {
 }
 
 /// Changes that no scenario can see.
-const UNSEEN: [&str; 9] = [
+const UNSEEN: [&str; 11] = [
     // A scenario places its own banners. `campaigns::s4_...` counts them.
     "starting_banners = 2",
     "starting_banners = 4",
@@ -71,24 +71,29 @@ const UNSEEN: [&str; 9] = [
     "lesser_points = 51",
     "greater_points = 74",
     "greater_points = 76",
+    // A scenario has no bots. `second_edition::soak::c8_...` plays each skill.
+    "bot_skill = 1",
+    "bot_skill = 3",
 ];
 
 /// There is a case on each side of a threshold exactly if moving it by one, either way, fails a scenario.
 #[test]
 fn moving_any_figure_by_one_fails_a_scenario_of_its_rule() {
-    let scenarios: Vec<_> = scenarios().into_iter().map(|it| (it.text.parse::<toml::Table>().unwrap(), it)).collect();
+    let with_figures = |it: Scenario| (adjudicate(&it.text).unwrap().campaign.house_rules().list(), it);
+    let scenarios: Vec<_> = scenarios().into_iter().map(with_figures).collect();
     let mut unseen = Vec::new();
-    for figure in Settings::default().list() {
+    for figure in crate::everything().list() {
         for value in [figure.value.wrapping_sub(1), figure.value + 1] {
             let change = format!("{} = {}", figure.key, if figure.switch { "false".into() } else { value.to_string() });
-            if !(figure.min..=figure.max).contains(&value) || Settings::from_toml(&change).is_err() {
+            if !(figure.min..=figure.max).contains(&value) || crate::everything().with_toml(&change).is_err() {
                 continue;
             }
-            let notices = |(file, scenario): &(toml::Table, Scenario)| {
-                if !scenario.rules.contains(&figure.rule) || scenario.text.contains(&figure.key) {
+            let notices = |(figures, scenario): &(Vec<Setting>, Scenario)| {
+                // Only in a scenario that is played with this very figure is the change a move by one.
+                if !scenario.rules.contains(&figure.rule) || !figures.contains(&figure) {
                     return false;
                 }
-                let mut file = file.clone();
+                let mut file: toml::Table = scenario.text.parse().unwrap();
                 let settings = file.entry("settings").or_insert(toml::Table::new().into()).as_table_mut().unwrap();
                 settings.extend(change.parse::<toml::Table>().unwrap());
                 adjudicate(&file.to_string()).is_ok_and(|outcome| !outcome.mismatches.is_empty())
@@ -131,6 +136,11 @@ fn a_faulty_file_is_refused_with_its_cause() {
         ("dice.\"terrain x\" = [3]", "no banner called \"x\""),
         ("dice.\"spell red\" = [7]", "1 to 6, not 7"),
         ("settings.years = 0", "`years` must be"),
+        ("edition = 3", "`edition` must be 1 or 2"),
+        ("settings.raids = true", "under edition 1"),
+        ("realms.red.shadow = true", "`shadow` needs `edition = 2`"),
+        ("edition = 2\nrealms.red.shadow = true", "`shadow` needs `bids = true`"),
+        ("edition = 2\nteams = [[\"red\"]]", "a team has two realms or more"),
         ("expect.glory = 1", "nothing called \"glory\""),
     ] {
         let error = adjudicate(&format!("{sound}{line}")).unwrap_err().to_string();
