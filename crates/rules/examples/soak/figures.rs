@@ -21,6 +21,10 @@ impl<K: Ord> Means<K> {
         (*sum, *count) = (*sum + value.into(), *count + 1);
     }
 
+    pub fn of(&self, key: &K) -> f64 {
+        self.0.get(key).map_or(f64::NAN, |(sum, count)| sum / f64::from(*count))
+    }
+
     pub fn iter(&self) -> impl Iterator<Item = (&K, f64)> {
         self.0.iter().map(|(key, (sum, count))| (key, sum / f64::from(*count)))
     }

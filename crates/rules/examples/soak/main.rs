@@ -1,6 +1,6 @@
 //! Plays thousands of bot campaigns, audits every round, and prints the figures of `docs/balance.md`.
 //!
-//! `cargo run --release -p warmoot-rules --example soak [economy] [CAMPAIGNS]`
+//! `cargo run --release -p warmoot-rules --example soak [MODE] [COUNT] [HOUSE_RULE=VALUE]...`
 #![allow(
     clippy::disallowed_macros,
     clippy::disallowed_methods,
@@ -10,9 +10,14 @@
 
 mod audit;
 mod books;
+mod club;
+mod fair;
 mod figures;
 mod noise;
+mod plans;
 mod returns;
+mod second;
+mod skills;
 mod table;
 mod unseen;
 
@@ -20,22 +25,55 @@ use std::{fmt::Display, process::ExitCode};
 
 use figures::{Figures, Means};
 use table::{Players, play, start};
-use warmoot_rules::{Date, Dice, Hex, Map, RealmId, Season, Settings, Settlement, Tile, mapmaking::generate};
+use warmoot_rules::{
+    Date, Dice, Hex, HouseRules, Map, RealmId, Season, Settings, Settlement, Tile, mapmaking::generate,
+};
 
 /// Maps that are each played again and again, to find seats that are better than their neighbours.
 const REPLAYED_MAPS: u64 = 20;
 
+const USAGE: &str = "usage: soak [economy] [CAMPAIGNS]
+       soak skills|second|plans [CAMPAIGNS] [HOUSE_RULE=VALUE]...
+       soak fair [MAPS] [HOUSE_RULE=VALUE]...
+Counts are 10 or more.";
+
+/// What is aimed at, and whether it was met.
+type Aims = Vec<(String, bool)>;
+
 fn main() -> ExitCode {
-    let mut args = std::env::args().skip(1).peekable();
-    let economy = args.next_if_eq("economy").is_some();
-    let Ok(campaigns @ 10..) = args.next().map_or(Ok(if economy { 500 } else { 1000 }), |count| count.parse::<u64>())
-    else {
-        eprintln!("usage: soak [economy] [CAMPAIGNS, 10 or more]");
-        return ExitCode::from(2);
+    run().map_or_else(
+        |complaint| {
+            eprintln!("{complaint}");
+            ExitCode::from(2)
+        },
+        |aims| judge(&aims),
+    )
+}
+
+fn run() -> Result<Aims, String> {
+    let (changes, words): (Vec<_>, Vec<_>) = std::env::args().skip(1).partition(|arg| arg.contains('='));
+    let mut words = words.into_iter().peekable();
+    let mode = words.next_if(|word| word.starts_with(char::is_alphabetic)).unwrap_or_default();
+    let count =
+        words.next().map(|word| word.parse::<u64>().ok().filter(|count| *count >= 10).ok_or(USAGE)).transpose()?;
+    let rules = |economy| match HouseRules::default().with_economy(economy) {
+        rules if changes.is_empty() => Ok(rules),
+        rules => rules.with_toml(&changes.join("\n")).map_err(|error| error.to_string()),
     };
-    if economy {
-        return judge(&[("each kind of work is some realm's best".into(), returns::report(campaigns))]);
-    }
+    Ok(match mode.as_str() {
+        "" if changes.is_empty() => first_edition(count.unwrap_or(1000)),
+        "economy" if changes.is_empty() => {
+            vec![("each kind of work is some realm's best".into(), returns::report(count.unwrap_or(500)))]
+        }
+        "skills" => skills::report(&rules(false)?, count.unwrap_or(1200)),
+        "second" => second::report(&rules(false)?, count.unwrap_or(1200)),
+        "plans" => plans::report(&rules(true)?, count.unwrap_or(300)),
+        "fair" => fair::report(&rules(false)?, count.unwrap_or(20)),
+        _ => return Err(USAGE.into()),
+    })
+}
+
+fn first_edition(campaigns: u64) -> Aims {
     let mut unseen = unseen::Unseen::all();
     let mut figures = Figures::default();
     for seed in 0..campaigns {
@@ -70,11 +108,11 @@ fn main() -> ExitCode {
     let first_summer = Date { year: 1, season: Season::Summer };
     let lively = figures.battles.iter().all(|(date, mean)| *date < first_summer || (1.0..=3.0).contains(&mean));
     let wins = figures.wins_by_seat.iter().map(|it| it.1).chain(figures.wins_by_bearing.iter().map(|it| it.1));
-    judge(&[
+    vec![
         ("one to three battles in every season from the first Summer".into(), lively),
         ("no seat or bearing above 25% of wins".into(), wins.fold(0.0, f64::max) <= 25.0),
         (format!("every kind of event occurs (unseen: {:?})", unseen.0), unseen.0.is_empty()),
-    ])
+    ]
 }
 
 fn judge(aims: &[(String, bool)]) -> ExitCode {

@@ -20,31 +20,11 @@ pub fn report(campaigns: u64) -> bool {
         returns.add(&play(start(generate(6, seed), Settings::default().with_economy(true), seed), Players::Bots, seed));
     }
     println!("{campaigns} campaigns of six bots with the resource economy");
-    super::show("For each realm in a Winter", &returns.winters);
-    println!("\nShare of Winter gold that the economy gave: {:.1}%", 100.0 * returns.gold[0] / returns.gold[1]);
-
-    let crews: usize = returns.years.values().map(Vec::len).sum();
-    let realm_years: usize = returns.best.values().sum();
-    println!("\n{:<12}{:>9}{:>8}{:>8}{:>8}{:>15}", "Work", "Crews %", "Mean", "10th", "90th", "Best crew %");
-    for (trade, years) in &mut returns.years {
-        years.sort();
-        let in_crowns = |money: i64| money as f64 / CROWN as f64;
-        println!(
-            "{:<12}{:>9.1}{:>8.0}{:>8.0}{:>8.0}{:>15.1}",
-            trade.name(),
-            100.0 * years.len() as f64 / crews as f64,
-            in_crowns(years.iter().sum::<i64>() / years.len() as i64),
-            in_crowns(years[years.len() / 10]),
-            in_crowns(years[years.len() * 9 / 10]),
-            100.0 * returns.best.get(trade).copied().unwrap_or_default() as f64 / realm_years as f64,
-        );
-    }
-    super::show("Built in each campaign", &returns.built);
-    Trade::ALL.iter().filter(|trade| **trade != Trade::Fishing).all(|trade| returns.best.contains_key(trade))
+    returns.show() > 0.0
 }
 
 #[derive(Default)]
-struct Returns {
+pub struct Returns {
     /// What each crew's year was worth.
     years: BTreeMap<Trade, Vec<i64>>,
     /// How often a realm's best crew of the year was in this trade.
@@ -56,7 +36,34 @@ struct Returns {
 }
 
 impl Returns {
-    fn add(&mut self, game: &Game) {
+    /// Prints the figures, and gives the least share of realm-years in which a kind of work was the best, in per cent.
+    pub fn show(&mut self) -> f64 {
+        super::show("For each realm in a Winter", &self.winters);
+        println!("\nShare of Winter gold that the economy gave: {:.1}%", 100.0 * self.gold[0] / self.gold[1]);
+
+        let crews: usize = self.years.values().map(Vec::len).sum();
+        let realm_years: usize = self.best.values().sum();
+        println!("\n{:<12}{:>9}{:>8}{:>8}{:>8}{:>15}", "Work", "Crews %", "Mean", "10th", "90th", "Best crew %");
+        for (trade, years) in &mut self.years {
+            years.sort();
+            let in_crowns = |money: i64| money as f64 / CROWN as f64;
+            println!(
+                "{:<12}{:>9.1}{:>8.0}{:>8.0}{:>8.0}{:>15.1}",
+                trade.name(),
+                100.0 * years.len() as f64 / crews as f64,
+                in_crowns(years.iter().sum::<i64>() / years.len() as i64),
+                in_crowns(years[years.len() / 10]),
+                in_crowns(years[years.len() * 9 / 10]),
+                100.0 * self.best.get(trade).copied().unwrap_or_default() as f64 / realm_years as f64,
+            );
+        }
+        super::show("Built in each campaign", &self.built);
+        let trades = Trade::ALL.iter().filter(|trade| **trade != Trade::Fishing);
+        let least = trades.map(|trade| self.best.get(trade).copied().unwrap_or_default()).min().unwrap_or_default();
+        100.0 * least as f64 / realm_years as f64
+    }
+
+    pub fn add(&mut self, game: &Game) {
         // The last year has no Winter, so it is left out.
         let springs = game.states.iter().filter(|it| (it.date.season, it.phase()) == (Season::Spring, Phase::Orders));
         for spring in springs.filter(|it| it.date.year < it.settings.years) {

@@ -11,8 +11,10 @@ impl Unseen {
     /// Serde lists an enum's variants when it is given one that it does not know.
     pub fn all() -> Self {
         let complaint = serde_json::from_str::<What>("\"\"").unwrap_err().to_string();
-        let kinds: BTreeSet<_> = complaint.split('`').skip(3).step_by(2).map(String::from).collect();
+        let mut kinds: BTreeSet<_> = complaint.split('`').skip(3).step_by(2).map(String::from).collect();
         assert!(kinds.contains("Refused") && kinds.contains("GoldLost"), "{complaint}");
+        // Edition 1 has no affairs.
+        kinds.remove("Affair");
         Self(kinds)
     }
 

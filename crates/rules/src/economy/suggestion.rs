@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::{Books, CROWN, Cause, Estates, Flock, StewardPlan, Ware, Work, steward::Settled};
-use crate::{Campaign, Hex, RealmId, What};
+use crate::{Campaign, RealmId, What};
 
 /// What the steward has to work with.
 struct Means {
@@ -40,12 +40,11 @@ impl Estates<'_> {
         )
     }
 
-    /// All that he does unbidden under edition 2: he farms the settlements, which takes no carts (E11).
+    /// All that he does unbidden under edition 2: he farms the HQ, which takes no carts (E11).
     fn idle_plan(self, realm: RealmId) -> StewardPlan {
-        let is_settled = |hex: &Hex| self.tile(*hex).is_some_and(|tile| tile.settlement.is_some());
-        let fields = self.campaign.hexes_of(realm).filter(is_settled).filter(|hex| self.land_value(*hex) > 0);
-        let crews = fields.take(self.crews(realm)).map(|hex| (hex, Some(Work::Farm))).collect();
-        StewardPlan { crews, ..StewardPlan::default() }
+        let field =
+            self.campaign.hq(realm).filter(|hq| self.crews(realm) > 0 && self.allow_work(*hq, Work::Farm).is_ok());
+        StewardPlan { crews: field.map(|hq| (hq, Some(Work::Farm))).into_iter().collect(), ..StewardPlan::default() }
     }
 
     /// As [`Self::suggest`], but what the draft builds, digs, trades, slaughters and keeps back stays, and is paid for

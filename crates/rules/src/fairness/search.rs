@@ -5,8 +5,8 @@ use std::ops::Range;
 use super::trial::{Chances, Trial};
 use crate::{HouseRules, Map, mapmaking};
 
-/// How many maps each heat tries, and how many further plays it gives each.
-const HEATS: [(usize, u32); 4] = [(60, 12), (24, 30), (8, 80), (3, 190)];
+/// How many maps each heat tries, and how many further plays it gives each. Making a map costs about seven plays.
+const HEATS: [(usize, u32); 4] = [(72, 10), (28, 18), (10, 45), (4, 110)];
 /// The most plays in one errand, so that progress shows and a search can be stopped.
 const BATCH: u32 = 10;
 

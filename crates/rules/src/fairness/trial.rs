@@ -12,9 +12,9 @@ use crate::{
     Submissions, bot, campaign::SHARES, dice::Roll, mapmaking,
 };
 
-/// What a realm is owed of a campaign, by how far it ends behind the winner's score. It says as much of a seat as a count
-/// of wins would, from far fewer plays.
-const NEARNESS: [u64; 12] = [1000, 670, 449, 301, 202, 135, 91, 61, 41, 27, 18, 12];
+/// In per cent, what each point behind the best score leaves of a realm's nearness to winning. Nearness says almost as
+/// much of a seat as a count of wins would, from half the plays.
+const NEARNESS: u64 = 87;
 
 /// Armies are drawn by lot for each play, the bots are of normal skill, and the resource economy is left out.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -89,8 +89,8 @@ impl Chances {
         let wins = end.realm_ids().map(|realm| if end.winners().contains(&realm) { share } else { 0 }).collect();
         let scores: Vec<_> = end.realm_ids().map(|realm| end.score(realm)).collect();
         let best = scores.iter().copied().max().unwrap_or(0);
-        let owed: Vec<_> =
-            scores.iter().map(|score| NEARNESS.get((best - score) as usize).copied().unwrap_or(0)).collect();
+        let nearness = |score: &u32| (*score..best).take(64).fold(10_000, |left, _| left * NEARNESS / 100);
+        let owed: Vec<u64> = scores.iter().map(nearness).collect();
         let whole = owed.iter().sum::<u64>().max(1);
         Self { plays: 1, wins, nearness: owed.iter().map(|owed| owed * SHARES / whole).collect() }
     }

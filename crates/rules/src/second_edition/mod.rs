@@ -1,6 +1,6 @@
 //! What belongs to edition 2 of the rules alone: its bot, and the form in which it stores a campaign.
 //!
-//! Once it is released nothing here may change, nor may the JSON of the types in `club`. `tests/rules/second_edition`
+//! Once it is released nothing here may change, nor may the JSON of the types in `club`. `tests/rules/second_bot.rs`
 //! holds them to that.
 
 mod bot;

@@ -1,25 +1,21 @@
 //! A bot's pacts, bids and hirelings.
 
-use std::cmp::Reverse;
+use std::{cmp::Reverse, collections::BTreeSet};
 
 use super::player::Bot;
-use crate::{BannerId, DealingsAsk, Hireling, Phase, RealmId};
+use crate::{BannerId, Campaign, DealingsAsk, Hireling, Phase, RealmId};
+
+/// In the last Autumn a shrewd bot turns on an ally who would otherwise beat it.
+pub(super) fn betrayals(campaign: &Campaign, realm: RealmId, ask: &DealingsAsk) -> BTreeSet<RealmId> {
+    let is_within_reach = |ally| {
+        let mut around = campaign.banners_of(realm).flat_map(|banner| banner.at.neighbours());
+        around.any(|hex| campaign.owner(hex) == Some(ally) && !campaign.is_occupied(hex))
+    };
+    let is_ahead = |ally: &RealmId| campaign.score(*ally) >= campaign.score(realm) && is_within_reach(*ally);
+    ask.breaks.iter().copied().filter(|ally| campaign.is_last_autumn() && is_ahead(ally)).collect()
+}
 
 impl Bot<'_> {
-    /// In the last Autumn a shrewd bot turns on an ally who would otherwise beat it.
-    pub(super) fn betray(&mut self, ask: &DealingsAsk) {
-        let campaign = self.campaign;
-        let is_within_reach = |ally| {
-            let around = campaign.banners_of(self.realm).flat_map(|banner| banner.at.neighbours());
-            around.into_iter().any(|hex| campaign.owner(hex) == Some(ally) && !campaign.is_occupied(hex))
-        };
-        if self.temper.is_shrewd && campaign.is_last_autumn() {
-            let is_ahead =
-                |ally: &RealmId| campaign.score(*ally) >= campaign.score(self.realm) && is_within_reach(*ally);
-            self.dispatch.dealings.breaks = ask.breaks.iter().copied().filter(is_ahead).collect();
-        }
-    }
-
     pub(super) fn deal(&mut self, ask: &DealingsAsk) {
         self.court(ask);
         self.bid(ask);
@@ -72,9 +68,10 @@ impl Bot<'_> {
         }
     }
 
-    /// Edition 1's bot knows of no allies, and would set its agents and spells on them.
+    /// Edition 1's bot knows of no allies, and would set its agents and spells on them, and its scouts on their land.
     pub(super) fn spare_allies(&mut self) {
         let (campaign, realm, decisions) = (self.campaign, self.realm, &mut self.dispatch.decisions);
+        decisions.scouts.retain(|hex| campaign.owner(*hex) == Some(realm));
         decisions.spy.take_if(|rival| campaign.are_allies(realm, *rival));
         decisions.assassin.take_if(|contract| campaign.are_allies(realm, contract.rival));
         decisions.agitator.take_if(|hex| campaign.is_allys(realm, *hex));

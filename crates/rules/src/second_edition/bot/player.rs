@@ -8,12 +8,16 @@ pub(super) struct Bot<'a> {
     pub temper: Temper,
     pub dice: &'a mut Dice,
     pub dispatch: Dispatch,
+    /// Those that are free to move.
+    pub enemies: Vec<&'a Banner>,
 }
 
 #[derive(Clone, Copy)]
 pub(super) struct Temper {
     /// How many of its banners may court a battle in one season.
     pub battles: usize,
+    /// How many steps it looks beyond this season's.
+    pub foresight: u32,
     /// By how many per cent its judgement of a choice varies.
     pub whim: u32,
     /// It spends on its armies first, strikes at the leader, and may betray.
@@ -23,14 +27,20 @@ pub(super) struct Temper {
 impl Temper {
     pub fn of(skill: Skill) -> Self {
         match skill {
-            Skill::Easy => Self { battles: 1, whim: 120, is_shrewd: false },
-            Skill::Normal => Self { battles: usize::MAX, whim: 50, is_shrewd: false },
-            Skill::Hard => Self { battles: usize::MAX, whim: 8, is_shrewd: true },
+            Skill::Easy => Self { battles: 1, foresight: 1, whim: 150, is_shrewd: false },
+            Skill::Normal => Self { battles: usize::MAX, foresight: 1, whim: 100, is_shrewd: false },
+            Skill::Hard => Self { battles: usize::MAX, foresight: 3, whim: 8, is_shrewd: true },
         }
     }
 }
 
 impl<'a> Bot<'a> {
+    pub fn new(campaign: &'a Campaign, realm: RealmId, temper: Temper, dice: &'a mut Dice) -> Self {
+        let is_enemy = |it: &&Banner| !campaign.are_friends(realm, it.id.realm) && !campaign.is_engaged(it);
+        let enemies = campaign.banners.iter().filter(is_enemy).collect();
+        Self { campaign, realm, temper, dice, dispatch: Dispatch::default(), enemies }
+    }
+
     pub fn roll(&mut self, sides: u32) -> u32 {
         self.dice.throw(Roll::Bot(self.realm), sides)
     }
@@ -44,14 +54,8 @@ impl<'a> Bot<'a> {
         tied.get(place as usize - 1).copied()
     }
 
-    /// The enemy banners that are free to move.
-    pub fn enemies(&self) -> impl Iterator<Item = &'a Banner> + use<'a> {
-        let (campaign, realm) = (self.campaign, self.realm);
-        campaign.banners.iter().filter(move |it| !campaign.are_friends(realm, it.id.realm) && !campaign.is_engaged(it))
-    }
-
-    /// How far off the nearest of them is.
+    /// How far off the nearest enemy is.
     pub fn gap(&self, hex: Hex) -> u32 {
-        self.enemies().map(|enemy| enemy.at.distance(hex)).min().unwrap_or(u32::MAX)
+        self.enemies.iter().map(|enemy| enemy.at.distance(hex)).min().unwrap_or(u32::MAX)
     }
 }
