@@ -116,7 +116,6 @@ impl Figures {
             crops_price: 35,
             food_price: 35,
             wool_price: 30,
-            highlands_per_mine: 2,
             gold_limit: 8,
             income_per_gold: 2,
             ..Self::default()

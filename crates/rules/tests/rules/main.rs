@@ -11,6 +11,7 @@ mod dice;
 mod economy;
 #[cfg(not(target_family = "wasm"))]
 mod explained;
+mod fairness;
 mod first_edition;
 #[cfg(not(target_family = "wasm"))]
 mod manual;
@@ -19,6 +20,7 @@ mod offers;
 mod rulings;
 #[cfg(not(target_family = "wasm"))]
 mod scenarios;
+mod second_bot;
 mod second_edition;
 mod words;
 
