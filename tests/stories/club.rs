@@ -60,7 +60,6 @@ fn a_raid_whose_loser_never_signs_stays_open_and_then_stands() {
     let play = anna.play();
     let report = warmoot_rules::BattleReport::parse(&play.campaign, "raid Anna major Anna").unwrap();
     anna.act(Action::Report { round: play.round, report: report.clone() });
-    anna.act(Action::GoOn { round: play.round });
     all_seal(&friends);
     assert_eq!(cleo.play().campaign.title(), "Summer, year 1: Orders");
     assert!(cleo.play().campaign.is_open(report.hex));
@@ -144,6 +143,8 @@ fn a_fair_map_is_found_by_its_seed_and_balance_gives_each_seats_wins() {
     assert!(plain.refuses(&["plan", "--team", "1,4"]).contains("seat from 1 to 3"));
     assert!(plain.refuses(&["plan", "--team", "1,2", "--team", "2,3"]).contains("no realm is in two"));
     assert!(plain.says(&["plan", "--team", "anna,3"]).contains("Team: Anna, seat 3"));
+    plain.says(&["plan", "--preset", "as-written"]);
+    assert!(plain.succeeds(&["rules", "A7"]) && !plain.succeeds(&["rules", "A1"]));
     assert!(plain.refuses(&["plan", "--preset", "first-edition", "--bots", "hard"]).contains("one kind of bot"));
     plain.says(&["start"]);
     assert!(plain.says(&["standings"]).contains("Team of"));

@@ -22,14 +22,26 @@ fn three_years_with_the_economy_end_in_one_state_and_fill_the_books() {
     }
     assert!(seat.says(&["ledger", "--of", "Aldith"]).contains("Winter, year 2"));
     seat.says(&["ledger", csv.to_str().unwrap()]);
-    assert!(fs::read_to_string(csv).unwrap().contains("1,Muster,\"Aldith\",,Muster,,,60,"));
+    assert!(fs::read_to_string(csv).unwrap().contains("1,Muster,\"Aldith\",,Muster,,,120,"));
 }
 
 #[test]
 fn a_plan_is_typed_like_any_other_decision() {
     let folder = TempDir::new().unwrap();
     let anna = Cli::at(folder.path().join("with"));
-    anna.says(&["new", "The Valley", "--as", "Anna", "--realms", "2", "--seed", "1", "--economy"]);
+    anna.says(&[
+        "new",
+        "The Valley",
+        "--as",
+        "Anna",
+        "--realms",
+        "2",
+        "--seed",
+        "1",
+        "--economy",
+        "--preset",
+        "first-edition",
+    ]);
     anna.says(&["start"]);
     assert!(anna.says(&["options"]).contains("crew C3 WORK"));
     assert!(anna.says(&["order", "buy", "company"]).contains("Warning: 5 crews are idle"));

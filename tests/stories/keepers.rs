@@ -188,6 +188,7 @@ fn a_phone_lends_the_seat_that_the_desk_keeps_and_a_refusal_moves_nothing() {
     let friends = online_table(3);
     let (attic, phones) = (attic(&friends), [link(&friends[1], "Phone"), link(&friends[2], "Phone")]);
     assert_eq!(keep_with(&phones[0], &attic), None);
+    until_level(&phones[1], &attic);
     assert!(keep_with(&phones[1], &attic).is_some());
     assert_eq!(phones.each_ref().map(|phone| phone.devices().devices.remove(0).name), ["Attic", "Desk"]);
     [&friends[0], &phones[0], &phones[1]].into_iter().for_each(Friend::seal);

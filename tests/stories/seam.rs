@@ -168,7 +168,7 @@ fn the_doctors_report_and_the_log_say_what_is_amiss_and_hold_nothing_private() {
     });
     for finding in [
         concat!("Warmoot ", env!("CARGO_PKG_VERSION")),
-        "0 rounds closed, under edition 1",
+        "0 rounds closed, under edition 2",
         "with 1 damaged files",
         "found drafts.json damaged",
     ] {

@@ -101,25 +101,37 @@ pub fn generals(visit: &Visit) -> Outcome<Output> {
     Ok(Output { lines, json: json!({ "generals": affairs.generals, "honoured": affairs.honoured }) })
 }
 
+#[derive(Clone, Default)]
+struct Terms {
+    rules: HouseRules,
+    has_teams: bool,
+    pace: Pace,
+    schedule: Option<Schedule>,
+}
+
 /// The campaign's, or the plan's; `None` where there is neither.
-fn terms(place: &Place) -> Outcome<Option<(HouseRules, Pace, Option<Schedule>)>> {
+fn terms(place: &Place) -> Outcome<Option<Terms>> {
     let Some(visit) = place.visit_if_any()? else { return Ok(None) };
     let (view, briefing) = visit.briefed()?;
-    Ok(match view.stage {
-        Stage::Play(play) => Some((play.campaign.house_rules(), play.pace, briefing.schedule)),
-        _ => briefing.prospectus.map(|it| (it.house_rules(), it.pace, briefing.schedule)),
-    })
+    let found = match view.stage {
+        Stage::Play(play) => {
+            Some((play.campaign.house_rules_to_come(), play.campaign.affairs().teams.len(), play.pace))
+        }
+        _ => briefing.prospectus.map(|it| (it.house_rules(), it.ruleset.teams.len(), it.pace)),
+    };
+    Ok(found.map(|(rules, teams, pace)| Terms { rules, has_teams: teams > 0, pace, schedule: briefing.schedule }))
 }
 
 pub fn rules(place: &Place, number: Option<&str>) -> Outcome<Output> {
     let terms = terms(place)?;
-    let mut rules = terms.clone().unwrap_or_default().0.reference();
+    let Terms { rules: house_rules, has_teams, pace, schedule } = terms.clone().unwrap_or_default();
+    let mut rules = house_rules.reference_for(has_teams);
     rules.retain(|rule| number.is_none_or(|number| rule.number.eq_ignore_ascii_case(number)));
     if rules.is_empty() {
         return Err(format!("there is no rule {}", number.unwrap_or_default()).into());
     }
     let mut lines = Vec::new();
-    if let Some((house_rules, pace, schedule)) = terms.filter(|_| number.is_none()) {
+    if terms.is_some() && number.is_none() {
         lines.push("This campaign".into());
         lines.extend(status::terms(&house_rules, pace, schedule.as_ref()));
     }
@@ -131,7 +143,7 @@ pub fn rules(place: &Place, number: Option<&str>) -> Outcome<Output> {
 }
 
 pub fn house_rules(place: &Place) -> Outcome<Output> {
-    let (rules, ..) = terms(place)?.unwrap_or_default();
+    let rules = terms(place)?.unwrap_or_default().rules;
     let json = json!({ "settings": rules.settings, "club": rules.club });
     Ok(Output { lines: rules.to_toml().lines().map(String::from).collect(), json })
 }

@@ -108,7 +108,7 @@ pub fn two_who_agree_can_amend_their_result_even_after_a_seal_has_cited_it() {
 }
 
 #[test]
-fn everyone_is_told_of_a_battle_that_the_dice_would_settle_and_nobody_is_hurried() {
+fn everyone_is_told_of_a_battle_that_has_no_result_and_nobody_is_hurried() {
     let (mut friends, hex) = at_war(6);
     carry(&friends, Proposal::Pace(Pace { hours: Some(24), aftermath_hours: Some(336) }));
     assert!(friends[0].play().may_go_on && !briefing(&friends[0]).offers_go_on);
@@ -116,7 +116,7 @@ fn everyone_is_told_of_a_battle_that_the_dice_would_settle_and_nobody_is_hurried
     assert!(!status.contains("go-on") && status.contains("within 336 h"), "{status}");
 
     report(&friends[4], hex, "massacre Edda");
-    assert_says(&says(&mut friends[4], &["seal"]), "Finn has yet to countersign: the dice settle it");
+    assert_says(&says(&mut friends[4], &["seal"]), "Finn has yet to countersign: it stays open");
     swap_files(&friends);
     report(&friends[5], hex, "minor Finn");
     friends[5].act(Action::Propose(ruling(&friends[5], &format!("void {hex}"))));
@@ -126,10 +126,13 @@ fn everyone_is_told_of_a_battle_that_the_dice_would_settle_and_nobody_is_hurried
         assert_says(&said, &format!("Edda and Finn dispute the result of the battle at {hex}"));
         assert_says(&said, &format!("A motion about the battle at {hex} is open"));
     }
-    assert_says(&says(&mut friends[0], &["go-on"]), &format!("leaves the battle at {hex} to the dice"));
+    assert_says(
+        &says(&mut friends[0], &["go-on"]),
+        &format!("leaves the battle at {hex} with no result: it stays open"),
+    );
     go_on(&friends[1..4]);
     swap_files(&friends);
-    assert_says(&friends[0].chronicle(), &format!("Edda and Finn each signed a different result at {hex}"));
+    assert_says(&friends[0].chronicle(), "Edda and Finn dispute the result of the battle at");
 }
 
 #[test]

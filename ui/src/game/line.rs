@@ -38,8 +38,7 @@ pub struct LinkProps {
 #[component]
 pub fn RuleLink(LinkProps { campaign, rule }: &LinkProps) -> Html {
     let open = use_state(|| false);
-    let found =
-        open.then(|| campaign.house_rules_to_come().reference().into_iter().find(|it| it.number == **rule)).flatten();
+    let found = open.then(|| reference(campaign).into_iter().find(|it| it.number == **rule)).flatten();
     let dialog = found.map(|found| {
         let title = format!("{}: {}", found.number, found.title);
         create_portal(
@@ -53,6 +52,10 @@ pub fn RuleLink(LinkProps { campaign, rule }: &LinkProps) -> Html {
             { dialog }
         </>
     }
+}
+
+pub fn reference(campaign: &Campaign) -> Vec<Rule> {
+    campaign.house_rules_to_come().reference_for(!campaign.affairs().teams.is_empty())
 }
 
 pub fn rule_text(rule: &Rule) -> Html {

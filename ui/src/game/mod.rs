@@ -5,5 +5,5 @@ mod line;
 mod position;
 
 pub use board::{Board, heading};
-pub use line::{EventLine, RuleLink, rule_text};
+pub use line::{EventLine, RuleLink, reference, rule_text};
 pub use position::{Game, GameProps, Pen, use_game};

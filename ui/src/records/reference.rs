@@ -5,7 +5,7 @@ use warmoot_rules::{HouseRules, Rule};
 use yew::prelude::*;
 
 use crate::{
-    game::{GameProps, rule_text},
+    game::{GameProps, reference, rule_text},
     sitting::use_sitting,
     widgets::{Icon, TextField, Tone, bind, empty, notice, set, toggle},
     words::matches,
@@ -14,7 +14,7 @@ use crate::{
 #[component]
 pub fn Reference(GameProps { game }: &GameProps) -> Html {
     let (figures, sitting) = (game.campaign.house_rules_to_come(), use_sitting());
-    let rules = use_memo(figures.clone(), HouseRules::reference);
+    let rules = use_memo(game.campaign.clone(), |campaign| reference(campaign));
     let (query, chapter) = (use_state(String::new), use_state(|| None::<String>));
     let mut chapters: Vec<_> = rules.iter().map(|rule| rule.chapter.clone()).collect();
     chapters.dedup();

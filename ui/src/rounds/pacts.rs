@@ -71,7 +71,11 @@ pub fn Pacts(Props { pen }: &Props) -> Html {
     };
     html! {
         <section class="card stack tight pacts">
-            { heading(campaign, Icon::Link, "Pacts", "A1") }
+            if affairs.rules.ally_limit > 0 {
+                { heading(campaign, Icon::Link, "Pacts", "A1") }
+            } else {
+                { heading(campaign, Icon::Link, "Your team", "A7") }
+            }
             if affairs.is_forsworn(me) {
                 <small>{ "You are forsworn, and make no pact until next Winter ends." }</small>
             }

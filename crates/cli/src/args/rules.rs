@@ -7,7 +7,7 @@ use warmoot_rules::{Preset, Skill};
 
 #[derive(clap::Args, Default)]
 pub struct RulesArgs {
-    /// Which rules are in play [default: club]
+    /// Open battles alone; also pacts, raids, glory and the underdog; also generals and bids; or none of it [default: club]
     #[arg(long)]
     pub preset: Option<PresetName>,
     /// How well the bots play [default: normal]
@@ -26,13 +26,9 @@ pub struct RulesArgs {
 
 #[derive(Clone, Copy, ValueEnum)]
 pub enum PresetName {
-    /// The map game alone, with battles that may stay open
     AsWritten,
-    /// Also pacts, raids, glory and the underdog
     Club,
-    /// Also generals and sealed bids
     Everything,
-    /// The first edition, which the first release of Warmoot can play too
     FirstEdition,
 }
 

@@ -93,7 +93,7 @@ impl ClubRules {
         Self { bot_skill: skill as u32, ..self }
     }
 
-    /// Whether the rule with this number is in play. Teams (A7) are no house rule, and count as in play with pacts.
+    /// Whether the rule with this number is in play.
     pub(crate) fn has(&self, rule: &str) -> bool {
         match rule {
             "B11" => self.open_battles,

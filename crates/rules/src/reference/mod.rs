@@ -30,11 +30,17 @@ pub fn reference(settings: &Settings) -> Vec<Rule> {
 impl HouseRules {
     /// Every rule that is in play, in order.
     pub fn reference(&self) -> Vec<Rule> {
+        self.reference_for(false)
+    }
+
+    /// The same, for a campaign that may have teams. Team-mates are allies even where nobody makes or breaks a pact.
+    pub fn reference_for(&self, has_teams: bool) -> Vec<Rule> {
+        let is_for_teams = |number: &str| has_teams && number.starts_with('A') && !["A1", "A2"].contains(&number);
         let has_economy = self.settings.economy.is_some();
         let text = [TEXT, self.club.as_ref().map_or("", |_| CLUB), if has_economy { ECONOMY } else { "" }].concat();
         let mut rules =
             read(&blanks(self).into_iter().fold(text, |text, (key, it)| text.replace(&format!("{{{key}}}"), &it)));
-        rules.retain(|rule| self.club.as_ref().is_none_or(|club| club.has(&rule.number)));
+        rules.retain(|rule| self.club.as_ref().is_none_or(|club| club.has(&rule.number)) || is_for_teams(&rule.number));
         rules
     }
 }
