@@ -113,6 +113,7 @@ fn two_windows_ally_fight_together_postpone_betray_dispute_bid_and_lose_a_genera
 
     // Ben betrays her while she is held there.
     windows.iter().for_each(|app| app.reach("Summer, year 1: Orders"));
+    anna.sees("In battle");
     anna.sees("Open since Spring, year 1");
     anna.look("club-open");
     ben.click("Break your pact with Anna");
@@ -146,7 +147,7 @@ fn two_windows_ally_fight_together_postpone_betray_dispute_bid_and_lose_a_genera
     // He gives way before the next Aftermath.
     windows.iter().for_each(|app| app.reach("Autumn, year 1: Orders"));
     ben.click("Countersign");
-    anna.sees("Signed by both");
+    anna.sees("Both reports give the same result, so it stands");
     windows.iter().for_each(|app| app.seal());
     seal(&cleo, "Autumn, year 1: Orders", &[]);
     for app in windows {
@@ -278,6 +279,7 @@ pub fn a_practice_takes_its_rules_and_then_the_economy_and_score_by_motion() {
     app.click("Put it to the table");
     me.play_when(|play| play.campaign.awarded(RealmId(0)) == 1);
 
+    me.seal(0, Decisions::default());
     app.click("Propose a motion");
     app.choose("The table should", "Change the length or the house rules");
     app.click("Play with the resource economy");

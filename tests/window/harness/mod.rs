@@ -252,7 +252,8 @@ impl App {
     /// Picks the option that starts with `option` from the list with this label.
     #[track_caller]
     pub fn choose(&self, label: &str, option: &str) {
-        let body = "return [...control(arguments[0])?.options ?? []].find(it => it.text.startsWith(arguments[1]))";
+        let body = "control(arguments[0])?.scrollIntoView({ block: 'nearest' });
+            return [...control(arguments[0])?.options ?? []].find(it => it.text.startsWith(arguments[1]))";
         let found = self.wait(body, json!([label, option]));
         let id = found.as_object().unwrap().values().next().unwrap().as_str().unwrap();
         self.driver.post(&format!("element/{id}/click"), json!({})).unwrap();

@@ -22,7 +22,7 @@ fn newer_rules_are_offered_with_what_changes_and_only_to_a_campaign_that_can_tak
     app.click("Propose a motion");
     app.choose("The table should", OPTION);
     assert!(!app.text("dialog option").contains("Give or take score"));
-    app.sees("stay open");
+    app.sees("stays open, and the season goes on");
     app.look("propose-rules");
     app.click("Put it to the table");
     app.sees("Carried");

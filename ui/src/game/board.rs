@@ -66,7 +66,7 @@ pub fn Board(props: &Props) -> Html {
     html! {
         <div class="board">
             <div class="ground">
-                <MapView {scene} selected={*selected} held={*held} movable={movable.clone()} overlay={Overlay { layer: html! { <>{ (*cords).clone() }{ overlay.layer.clone() }</> }, ..overlay.clone() }}
+                <MapView {scene} selected={*selected} held={*held} movable={movable.clone()} overlay={Overlay { ties: (*cords).clone(), ..overlay.clone() }}
                     captions={props.captions.clone()} {on_hex}
                     on_banner={closing(&selected, &props.on_banner)} on_escape={closing(&selected, &props.on_escape)} />
                 if let Some(ribbon) = &props.ribbon {

@@ -17,6 +17,8 @@ pub struct Overlay {
     pub marks: Vec<Mark>,
     /// SVG in the map's own units, over the pieces and under the words.
     pub layer: Html,
+    /// From [`ties`]. It lies under all else.
+    pub ties: Html,
 }
 
 /// A lit hex. Either label may be empty.
@@ -63,7 +65,6 @@ pub fn outline(hex: Hex, class: &'static str) -> Html {
     html! { <g {class}><path class="edge" d={d.clone()} /><path {d} /></g> }
 }
 
-/// For [`Overlay::layer`].
 pub fn ties(ties: &Ties, scene: &Scene) -> Html {
     html! { <g class="map-ties">{ art(ties.art(scene)) }</g> }
 }
@@ -77,6 +78,7 @@ impl Overlay {
         let lit: String = self.targets.iter().map(|target| hex_outline(&[target.hex].into())).collect();
         html! {
             <>
+                { self.ties.clone() }
                 <g class="map-lit"><path class="edge" d={lit.clone()} /><path d={lit} /></g>
                 for ring in &self.rings {
                     <g class="map-ring">{ ring.shape(&scene.map) }</g>

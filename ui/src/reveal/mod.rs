@@ -76,7 +76,7 @@ async fn load(id: &str, rounds: &[ClosedRound], round: u32, me: Option<RealmId>)
     for beat in beats(&campaign, &events) {
         beat.events.iter().for_each(|event| cords.follow(event));
         steps.push(Step {
-            overlay: Overlay { layer: ties(&cords, &beat.scene), ..staging::overlay(&beat.events) },
+            overlay: Overlay { ties: ties(&cords, &beat.scene), ..staging::overlay(&beat.events) },
             captions: beat.events.iter().flat_map(staging::captions).collect(),
             spotlight: staging::spotlight(&beat.events),
             summary: false,
@@ -93,7 +93,7 @@ async fn load(id: &str, rounds: &[ClosedRound], round: u32, me: Option<RealmId>)
             title: if me.is_some() && last { "What it means for you" } else { "How things stand" }.into(),
             lines: all.filter(|event| event.is_news_for(me)).cloned().collect(),
             moment: None,
-            overlay: Overlay { layer: ties(&cords, &scene), ..Overlay::default() },
+            overlay: Overlay { ties: ties(&cords, &scene), ..Overlay::default() },
             scene,
             captions: Vec::new(),
             spotlight: None,

@@ -43,7 +43,7 @@ pub fn BattleCard(Props { game, hex, children }: &Props) -> Html {
                 { shield(campaign, side.banner.realm, 34) }
                 <bdi class="clip">{ campaign.name(side.banner.realm) }</bdi>
                 <strong>{ figure(side.points) }<small>{ " points" }</small></strong>
-                { campaign.general(side.banner).map(|it| html! { <small class="clip"><bdi>{ it.title(campaign) }</bdi></small> }) }
+                { campaign.general(side.banner).map(|it| html! { <small><bdi>{ it.title(campaign) }</bdi></small> }) }
             </div>
         }
     };
@@ -62,6 +62,7 @@ pub fn BattleCard(Props { game, hex, children }: &Props) -> Html {
             && campaign.affairs().rules.open_battles
             && matches!(standing, Standing::Unanswered(_));
         let unanswered = is_claim.then_some(" If they never answer, it stands in the end.");
+        let is_mine_too = reports.iter().any(|it| Some(it.by) == play.me && it.report == *report && !it.countersigned);
         let countersign = game.act(query::Countersign { round: play.round, report: report.clone() });
         notice(
             Tone::Plain,
@@ -73,7 +74,7 @@ pub fn BattleCard(Props { game, hex, children }: &Props) -> Html {
                     </p>
                     if mine && !concur {
                         <small>{ "It counts once your opponent countersigns." }{ unanswered }</small>
-                    } else if !mine && may_sign {
+                    } else if !mine && may_sign && !is_mine_too {
                         <button class="primary small" onclick={countersign}>{ "Countersign" }</button>
                     }
                 </div>

@@ -134,8 +134,11 @@ pub fn Orders(Props { pen, ask, footer, sandbox }: &Props) -> Html {
     let banners = ask.banners.iter().map(|offer| {
         let given = pen.decisions.orders.get(&offer.number).map(|order| brief(*order));
         let given = offer.pursuit.map(|to| format!("Pursues to {to}")).or(given);
-        let given = campaign.is_open(offer.at).then(|| "In battle".into()).or(given);
         card(Piece::Banner(offer.number), offer.at, given, &|| banner_choices(pen, offer, &command))
+    });
+    let engaged = campaign.banners_of(realm).filter(|banner| campaign.is_engaged(banner)).map(|banner| {
+        let why = || html! { <small>{ "Its battle is still open, so it takes no order." }</small> };
+        card(Piece::Banner(banner.id.number), banner.at, Some("In battle".into()), &why)
     });
     let scouts = ask.scouts.iter().map(|offer| {
         let to = pen.decisions.scout_moves.get(&offer.number);
@@ -143,12 +146,12 @@ pub fn Orders(Props { pen, ask, footer, sandbox }: &Props) -> Html {
         card(Piece::Scout(offer.number), offer.at, given, &|| scout_choices(offer, to.copied(), &command))
     });
     let guidance = match (held, pen.decisions.orders.len()) {
-        (Some(_), _) => "Now pick a lit hex. It shows the roll needed to get there, and your odds.",
-        (None, 0) => "Pick one of your banners to see where it can go.",
-        (None, _) => "That is a draft, which only you can see. Order the others, then review and seal.",
+        (Some(_), _) if banner.is_some() || scout.is_some() => "Now pick a lit hex. It shows the roll needed to get there, and your odds.",
+        (_, 0) => "Pick one of your banners to see where it can go.",
+        (_, _) => "That is a draft, which only you can see. Order the others, then review and seal.",
     };
     html! {
-        <Board {campaign} scene={&pen.game.scene} {overlay} {on_hex} {on_banner} aiming={held.is_some()}
+        <Board {campaign} scene={&pen.game.scene} {overlay} {on_hex} {on_banner} aiming={banner.is_some() || scout.is_some()}
             held={banner.map(|it| BannerId { realm, number: it.number })} movable={movable.map(|it| it.id).collect::<Vec<_>>()}
             on_escape={set(&hand, None)} ribbon={sandbox.as_ref().map(|trial| trial.ribbon.clone())}>
             if let Some(trial) = sandbox {
@@ -160,7 +163,7 @@ pub fn Orders(Props { pen, ask, footer, sandbox }: &Props) -> Html {
             for text in ask.banners.iter().flat_map(|banner| campaign.describe_pursuers(banner.at)) {
                 { explanation(&pen.game, text, "B9") }
             }
-            <ul class="stack tight">{ for banners }{ for scouts }</ul>
+            <ul class="stack tight">{ for banners }{ for engaged }{ for scouts }</ul>
             if sandbox.is_none() && !ask.casters.is_empty() {
                 { magic::casting(pen, ask) }
             }
@@ -230,9 +233,6 @@ fn hazards(offer: &OrderOffer) -> String {
 fn banner_choices(pen: &Pen, banner: &BannerOffer, command: &Callback<Order>) -> Html {
     if banner.pursuit.is_some() {
         return html! { <small>{ "It chose to pursue, and takes no other order this season." }</small> };
-    }
-    if pen.game.campaign.is_open(banner.at) {
-        return html! { <small>{ "Its battle is still open, so it takes no order." }</small> };
     }
     let (campaign, given) = (&pen.game.campaign, pen.decisions.orders.get(&banner.number).copied());
     // An order that is not on offer can still be clicked, to learn why.

@@ -63,7 +63,7 @@ fn new_rules(table: &Table, round: &Round, edition: Edition) -> Vec<String> {
         let is_repriced = before.clone().with_club(Some(ClubRules::default())).settings != before.settings;
         let changes = [
             "A battle that is postponed, disputed or not countersigned stays open, and the season goes on without it (B11).",
-            "Bots play better, and attack with every banner that has good odds (C8).",
+            "Bots play better, and attack with as many banners as they think wise (C8).",
             "A ruling can give score, correct an old result, or turn on the resource economy (C9, E11).",
             "Pacts, raids, glory, the underdog, generals and sealed bids stay off until a motion on the house rules turns them on.",
             "No land, banner, gold or score changes.",
