@@ -36,10 +36,12 @@ fn judge(read: Result<List, BadList>) {
     let check = list.check(size, &POSITIONS[0].settings.limits(size));
     assert!(check.total <= Points::from(size) || !check.problems.is_empty());
     check.problems.iter().for_each(|problem| printable(problem));
+    let armoury = list.check_armoury(&["Heron Blade", "crag helms", list.name.as_str()]);
+    armoury.problems().iter().for_each(|problem| printable(problem));
 }
 
 pub fn seeds() -> Seeds {
-    let exported = files("tests/lists", ".json");
+    let exported = [".json", ".txt", ".ros"].map(|ending| files("tests/lists", ending)).concat();
     let lists = exported.iter().filter_map(|file| warmoot_lists::read(file).ok());
     let typed = lists.map(|list| serde_json::to_vec(&list).unwrap()).collect();
     let figures = ["2,000 pts", "2.5k", "−4,5", "1 250 points"].map(Vec::from).into();

@@ -6,9 +6,13 @@ use serde_json::{Map, Value};
 use crate::{
     Category, Composition, List, Points, Role, Unit, detachment,
     entry::{Entry, Read, sum},
+    list::counted,
 };
 
 const SECTIONS: [&str; 8] = ["lords", "heroes", "characters", "core", "special", "rare", "mercenaries", "allies"];
+
+/// Words in the `type` of what the builder offers beside magic items, though it is none.
+const NOT_ITEMS: [&str; 6] = ["virtue", "power", "gift", "trait", "mutation", "spite"];
 
 /// The builder's files of an army's choices have the same sections, but name no game or army.
 pub(crate) fn recognises(fields: &Map<String, Value>) -> bool {
@@ -149,7 +153,11 @@ impl<'a> Pricing<'a> {
 
     fn carry(&mut self, item: &Entry, rate: Points) -> Read<Points> {
         let amount = item.count("amount")?.unwrap_or(1);
-        self.unit.carry(item.text("name_en"), amount);
+        if item.text("type").split('-').any(|word| NOT_ITEMS.contains(&word)) {
+            self.unit.gear.push(counted(item.text("name_en"), amount));
+        } else {
+            self.unit.carry(item.text("name_en"), amount);
+        }
         Ok(rate.times(amount))
     }
 

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::Points;
 
-const MAX_UNITS: usize = 120;
+pub(crate) const MAX_UNITS: usize = 120;
 const MAX_UNIT_POINTS: u32 = 100_000;
 const MAX_NAME: usize = 80;
 const MAX_NOTE: usize = 300;
@@ -87,6 +87,17 @@ impl Category {
             name => Self::LIMITED.into_iter().find(|category| category.name().eq_ignore_ascii_case(name)),
         }
     }
+
+    /// Mercenaries or Allies, if a force's name says that it is one.
+    pub(crate) fn of_force(name: &str) -> Option<Self> {
+        let name = name.to_lowercase();
+        let says = |words: &[&str]| name.split(|it: char| !it.is_alphabetic()).any(|word| words.contains(&word));
+        if says(&["mercenary", "mercenaries"]) {
+            Some(Self::Mercenaries)
+        } else {
+            says(&["ally", "allied", "allies"]).then_some(Self::Allies)
+        }
+    }
 }
 
 impl Role {
@@ -121,14 +132,31 @@ impl Unit {
         let role = Role::chosen(choice);
         self.roles.extend(role);
         let says_more = role.is_none() || choice.contains(|it: char| it.is_ascii_digit());
-        if says_more && !choice.is_empty() && !self.gear.iter().any(|it| it == choice) {
+        if says_more && !choice.is_empty() && self.gear.len() < MAX_LINES && !self.gear.iter().any(|it| it == choice) {
             self.gear.push(choice.into());
         }
     }
 
     pub(crate) fn carry(&mut self, item: &str, count: u32) {
-        self.items.push(if count > 1 { format!("{item} ×{count}") } else { item.into() });
+        self.items.push(counted(item, count));
     }
+
+    /// Files it under Allies or Mercenaries, whose leaders are not the army's.
+    pub(crate) fn serve_in(&mut self, contingent: Category) {
+        self.roles.retain(|role| !matches!(role, Role::General | Role::BattleStandard));
+        self.category = contingent;
+    }
+}
+
+/// A line of a unit's gear or items.
+pub(crate) fn counted(name: &str, count: u32) -> String {
+    if count > 1 { format!("{name} ×{count}") } else { name.into() }
+}
+
+/// The name and count that [`counted`] was given.
+pub(crate) fn uncounted(line: &str) -> (&str, u32) {
+    let parts = line.rsplit_once(" ×").and_then(|(name, count)| Some((name, count.parse().ok()?)));
+    parts.filter(|(_, count)| *count > 0).unwrap_or((line, 1))
 }
 
 impl List {
@@ -138,6 +166,20 @@ impl List {
 
     pub fn spent_on(&self, category: Category) -> Points {
         self.units.iter().filter(|unit| unit.category == category).map(|unit| unit.points).sum()
+    }
+
+    /// Adds a doubt unless the units come to `stated`.
+    pub(crate) fn compare_total(&mut self, stated: Points) {
+        let total = self.total();
+        let doubt = || format!("The file states {}, but its units add up to {total}.", stated.in_words());
+        self.doubts.extend((stated != total).then(doubt));
+    }
+
+    /// Adds a doubt if a file names some other game.
+    pub(crate) fn compare_game(&mut self, game: &str) {
+        if !game.is_empty() && !game.to_lowercase().contains("old world") {
+            self.doubts.push(format!("This roster is for {game}, not The Old World."));
+        }
     }
 
     /// The door for every list, read, typed or sent: bounds its size, and keeps each of its texts to one line.

@@ -1,4 +1,4 @@
-//! New Recruit's JSON: a roster of forces, each a tree of selections that state their own costs.
+//! A roster of New Recruit or BattleScribe: forces, each a tree of selections that state their own costs.
 
 use crate::{
     Category, List, Points, Role, Unit,
@@ -8,14 +8,11 @@ use crate::{
 pub fn read(roster: &Entry) -> Read<List> {
     let written_for = pts(roster, "costLimits")?.filter(|limit| *limit > Points::ZERO).map(Points::rounded_up);
     let mut list = List { name: roster.name(), written_for, ..List::default() };
-    let game = roster.text("gameSystemName");
-    if !game.is_empty() && !game.to_lowercase().contains("old world") {
-        list.doubts.push(format!("This roster is for {game}, not The Old World."));
-    }
+    list.compare_game(roster.text("gameSystemName"));
     forces(roster, false, &mut list)?;
     let total = list.total();
     if let Some(stated) = pts(roster, "costs")?.filter(|stated| *stated != total) {
-        list.doubts.push(format!("The file states {}, but its units add up to {total}.", stated.in_words()));
+        list.compare_total(stated);
     } else if total == Points::ZERO && !list.units.is_empty() {
         list.doubts.push("The file gives no costs in points.".into());
     }
@@ -25,14 +22,8 @@ pub fn read(roster: &Entry) -> Read<List> {
 /// Allies or Mercenaries, for a force that is not the army's own.
 fn contingent(force: &Entry, is_nested: bool, list: &List) -> Option<Category> {
     let faction = force.text("catalogueName");
-    let names = format!("{} {faction}", force.name()).to_lowercase();
-    let says = |words: &[&str]| names.split(|it: char| !it.is_alphabetic()).any(|word| words.contains(&word));
     let is_foreign = is_nested && !faction.is_empty() && !list.faction.is_empty() && faction != list.faction;
-    if says(&["mercenary", "mercenaries"]) {
-        Some(Category::Mercenaries)
-    } else {
-        (is_foreign || says(&["ally", "allied", "allies"])).then_some(Category::Allies)
-    }
+    Category::of_force(&format!("{} {faction}", force.name())).or(is_foreign.then_some(Category::Allies))
 }
 
 /// `is_nested` unless `parent` is the roster.
@@ -64,9 +55,7 @@ fn enlist(selection: &Entry, contingent: Option<Category>, list: &mut List) -> R
         return Ok(());
     }
     if let Some(contingent) = contingent {
-        // Its leaders are not the army's.
-        unit.roles.retain(|role| !matches!(role, Role::General | Role::BattleStandard));
-        unit.category = contingent;
+        unit.serve_in(contingent);
     } else if category.is_none() {
         let filed = if primary.is_empty() { "has no category".into() } else { format!("is filed under {primary}") };
         list.doubts.push(format!("{} {filed}, so it counts towards the total only.", unit.name));
@@ -81,7 +70,7 @@ fn cost(selection: &Entry, unit: &mut Unit) -> Read<Points> {
     match selection.text("type") {
         "unit" => {}
         "model" => unit.models = unit.models.saturating_add(number),
-        _ if selection.text("group").starts_with("Magic") => unit.carry(&selection.name(), number),
+        _ if is_magic_item(selection)? => unit.carry(&selection.name(), number),
         _ => unit.equip(&selection.name()),
     }
     for category in selection.entries("categories")? {
@@ -89,6 +78,22 @@ fn cost(selection: &Entry, unit: &mut Unit) -> Read<Points> {
     }
     let beneath = sum(&selection.entries("selections")?, |child| cost(child, unit))?;
     Ok(pts(selection, "costs")?.unwrap_or_default().plus(beneath))
+}
+
+/// By its group. BattleScribe writes none, so there the kind of its profile tells. A free one is a named character's
+/// own, and no choice of the player's.
+fn is_magic_item(selection: &Entry) -> Read<bool> {
+    let is_magic = |kind: &str| {
+        ["Magic", "Talisman", "Arcane Item", "Enchanted Item", "Runic"].iter().any(|it| kind.starts_with(it))
+            || kind.contains(" Runes")
+    };
+    Ok(match selection.text("group") {
+        "" => {
+            let profiles = selection.entries("profiles").unwrap_or_default();
+            profiles.iter().any(|it| is_magic(it.text("typeName"))) && pts(selection, "costs")? > Some(Points::ZERO)
+        }
+        group => is_magic(group),
+    })
 }
 
 fn pts(entry: &Entry, key: &str) -> Read<Option<Points>> {

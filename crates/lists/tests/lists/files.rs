@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::{read, recruit::roster, refusal};
+use crate::{fixture, read, read_text, recruit::roster, refusal};
 
 fn built() -> Value {
     json!({
@@ -40,6 +40,52 @@ fn rough_files_read_like_clean_ones() {
     assert_eq!(read(&json!({ "lists": [built()] })), read(&built()));
 }
 
+const EXPORTS: [&str; 7] = [
+    "fen-host.plain.txt",
+    "fen-host.compact.txt",
+    "fen-host.markdown.txt",
+    "fen-host.minimalist.txt",
+    "hill-clans.recruit.txt",
+    "hill-clans.ros",
+    "hill-clans.json",
+];
+
+#[test]
+fn every_format_reads_the_same_however_it_was_saved_or_pasted() {
+    for name in EXPORTS {
+        let clean = fixture(name);
+        let windows = format!("\u{feff}{clean}").replace('\n', "\r\n");
+        let texts = [
+            windows.clone(),
+            clean.replace('\n', "\r"),
+            clean.replace('\n', "  \n\n"),
+            clean.replace(' ', "\u{a0}"),
+            format!("\n  \u{200b}{clean}"),
+            format!("```text\r\n{clean}```\n"),
+            format!("```{}```", clean.trim()),
+        ];
+        let wide = [u16::to_le_bytes, u16::to_be_bytes].map(|order| windows.encode_utf16().flat_map(order).collect());
+        for (number, bytes) in texts.map(String::into_bytes).into_iter().chain(wide).enumerate() {
+            assert_eq!(warmoot_lists::read(&bytes), Ok(read_text(&clean)), "{name}, way {number}");
+        }
+    }
+}
+
+#[test]
+fn a_file_cut_anywhere_never_passes_for_a_smaller_list() {
+    // The compact form states no total of its own.
+    for name in EXPORTS.into_iter().filter(|name| !name.contains("compact")) {
+        let whole = fixture(name);
+        let total = read_text(&whole).total();
+        for end in 0..whole.len() {
+            if let Ok(list) = warmoot_lists::read(&whole.as_bytes()[..end]) {
+                let is_said = list.doubts.iter().any(|it| it.contains("add up to"));
+                assert!(list.total() == total || is_said, "{name} cut at {end}");
+            }
+        }
+    }
+}
+
 #[test]
 fn a_file_in_an_old_encoding_keeps_its_total_and_says_what_it_lost() {
     let latin: Vec<u8> = built().to_string().chars().map(|letter| letter as u8).collect();
@@ -71,8 +117,8 @@ fn a_wrong_kind_of_file_is_told_what_it_is_and_what_to_do() {
     for (bytes, kind) in [
         (&b" \r\n"[..], "empty"),
         (b"%PDF-1.7\n\xe2\xe3", "a PDF"),
-        (b"PK\x03\x04\x14\0", ".rosz"),
-        (b"<?xml version=\"1.0\"?>\n<roster name=\"x\">", ".ros roster"),
+        (b"PK\x03\x04\x14\0", "a zip archive that is damaged"),
+        (b"<?xml version=\"1.0\"?>\n<roster name=\"x\">", "cut short"),
         (b"<!DOCTYPE html>", "a web page"),
         (b"\x89PNG\r\n\x1a\n\0\0", "a picture"),
         (b"===\nFen host [500 pts]\n===", "exported as text"),

@@ -1,5 +1,8 @@
 //! A list against a battle's total and limits (B3).
 
+pub mod armoury;
+mod item_name;
+
 use warmoot_rules::Limit;
 
 use crate::{Category, List, Points};
