@@ -45,7 +45,7 @@ pub fn list_slot(shown: bool) {
 #[tauri::command]
 pub async fn pick_list(window: WebviewWindow) -> Result<Option<List>, Refusal> {
     let dialog = dialog(&window, "Import an army list")
-        .add_filter("Old World Builder and New Recruit lists", &["json"])
+        .add_filter("Old World Builder and New Recruit lists", &["json", "txt", "md", "ros", "rosz"])
         .add_filter("All files", &["*"]);
     picked(|answer| dialog.pick_file(answer)).await.map(|file| read(&[file])).transpose()
 }

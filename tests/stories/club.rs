@@ -150,3 +150,23 @@ fn a_fair_map_is_found_by_its_seed_and_balance_gives_each_seats_wins() {
     assert!(plain.says(&["standings"]).contains("Team of"));
     assert!(plain.refuses(&["balance"]).contains("in the lobby"));
 }
+
+#[test]
+fn a_lists_magic_items_are_looked_for_in_the_armoury_and_a_house_rule_makes_the_rest_a_problem() {
+    let folder = TempDir::new().unwrap();
+    let anna = Cli::at(folder.path());
+    let list = concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/lists/hill-clans.rosz");
+    let check = || anna.json(&["list", "check", list, "--of", "Anna"]);
+    anna.says(&["practise", "--as", "Anna"]);
+    let before = check();
+    let item = before["magic_items"][0]["name"].as_str().unwrap();
+    assert_eq!(before["magic_items"][0]["in_armoury"], false);
+    assert!(!before["problems"].to_string().contains("armoury"));
+
+    anna.says(&["propose", "set", "armoury_only", "on"]);
+    assert!(check()["problems"].to_string().contains(item));
+    anna.says(&["order", "buy", "minor", &item.to_uppercase()]);
+    anna.says(&["seal"]);
+    let after = check();
+    assert!(after["magic_items"][0]["in_armoury"] == true && !after["problems"].to_string().contains(item), "{after}");
+}

@@ -293,4 +293,19 @@ pub fn a_practice_takes_its_rules_and_then_the_economy_and_score_by_motion() {
     app.reach("Winter, year 1: Agents");
     app.click("Plan the estates");
     app.sees("Your estates");
+
+    app.click("Armies");
+    app.click("Paste a list");
+    app.fill("The text that", "eggs and milk");
+    app.find("dialog .notice.bad");
+    app.fill("The text that", include_str!("../lists/hill-clans.recruit.txt"));
+    app.find("dialog .notice.good");
+    app.look("list-paste");
+    app.click("Use this list");
+    app.find(".army-list");
+    app.click("Paste a list");
+    app.fill("The text that", include_str!("../lists/hill-clans.ros"));
+    app.click("Use this list");
+    app.sees("Not in the armoury");
+    app.look("list-armoury");
 }

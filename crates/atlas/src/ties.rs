@@ -65,7 +65,8 @@ impl Ties {
         let (start, end) = (left.towards(right, inset / span.max(inset)), right.towards(left, inset / span.max(inset)));
         let bend = start.towards(end, 0.5) + (end - start).across() * (span / 9.0);
         let along = |share: f32| start.towards(bend, share).towards(bend.towards(end, share), share);
-        let is_clear = |spot: &Spot| hex_at(&scene.map, *spot).is_none_or(|hex| scene.banners.iter().all(|it| it.at != hex));
+        let is_clear =
+            |spot: &Spot| hex_at(&scene.map, *spot).is_none_or(|hex| scene.banners.iter().all(|it| it.at != hex));
         let knot = [0.5, 0.4, 0.6, 0.3, 0.7].map(along).into_iter().find(is_clear).unwrap_or(along(0.5));
 
         let (paint, dashes, tilt) = if is_cut { (BLOOD, "3 13", 20) } else { (GOLD, "14 8", 0) };

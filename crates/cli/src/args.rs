@@ -436,6 +436,9 @@ pub enum ListCommand {
         /// Take the limits from these house rules; see `house-rules`
         #[arg(long, value_name = "FILE")]
         rules: Option<PathBuf>,
+        /// Check it as this player's: by the campaign's house rules, and against their armoury
+        #[arg(long, value_name = "PLAYER")]
+        of: Option<String>,
     },
 }
 

@@ -119,7 +119,7 @@ fn run(command: Command, place: &Place) -> Outcome<Output> {
         Command::Import { file } => files::import(place, &file),
         Command::Verify { file } => files::verify(&file),
         Command::Adjudicate { file } => files::adjudicate(&file),
-        Command::List(command) => list::run(command),
+        Command::List(command) => list::run(place, command),
         Command::Demo(demo) => demo::demo(&demo),
     }
 }

@@ -178,3 +178,12 @@ impl ArtefactKind {
         }
     }
 }
+
+impl Item {
+    /// As its player typed it.
+    pub fn name(&self) -> &str {
+        match self {
+            Self::Magic { name, .. } | Self::Artefact(Artefact { name, .. }) => name,
+        }
+    }
+}

@@ -146,7 +146,9 @@ pub fn Orders(Props { pen, ask, footer, sandbox }: &Props) -> Html {
         card(Piece::Scout(offer.number), offer.at, given, &|| scout_choices(offer, to.copied(), &command))
     });
     let guidance = match (held, pen.decisions.orders.len()) {
-        (Some(_), _) if banner.is_some() || scout.is_some() => "Now pick a lit hex. It shows the roll needed to get there, and your odds.",
+        (Some(_), _) if banner.is_some() || scout.is_some() => {
+            "Now pick a lit hex. It shows the roll needed to get there, and your odds."
+        }
         (_, 0) => "Pick one of your banners to see where it can go.",
         (_, _) => "That is a draft, which only you can see. Order the others, then review and seal.",
     };

@@ -61,7 +61,7 @@ pub fn Armies(GameProps { game }: &GameProps) -> Html {
                         <h2>{ "Check a list" }</h2>
                         { size_field(&points, "What the list was written for") }
                         <ListSlot {place} whose="a list" list={(*list).clone()} on_change={bind(&list).reform(Some)}
-                            size={Size::typed(&campaign.settings, &points, list.as_ref())} />
+                            size={Size::typed(&campaign.settings, &points, list.as_ref()).map(|size| size.with_armoury(campaign, game.play.me))} />
                     </section>
                     <Challenges game={game.clone()} fixtures={known} />
                 </div>

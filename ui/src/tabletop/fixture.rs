@@ -53,7 +53,10 @@ pub fn FixtureView(Props { game, fixture }: &Props) -> Html {
     };
     let battle = stakes.as_ref().and_then(|stakes| campaign.battle_at(stakes.hex));
     let size = |camp: &Camp, list: Option<&List>| match battle.and_then(|battle| battle.sides_for(camp.realm)) {
-        Some([side, _]) => Some(Size { points: side.points, limits: side.limits.clone() }),
+        Some([side, _]) => Some(
+            Size { points: side.points, limits: side.limits.clone(), armoury: None }
+                .with_armoury(campaign, Some(camp.realm)),
+        ),
         None => Size::typed(&campaign.settings, "", list),
     };
     let step = |step| errand.runner(query::Prepare { campaign: id.clone(), bill: *bill, step }, Callback::noop());

@@ -16,6 +16,7 @@ figures! {
     B13 underdog_points: u32 = 25, 0..=1000, "The underdog's points for each point of score behind; 0 for none";
     B13 underdog_gap: u32 = 3, 0..=100, "Score behind that gives the underdog nothing";
     B13 underdog_cap: u32 = 200, 0..=5000, "Most points for the underdog";
+    W4 armoury_only: bool = false, 0..=1, "A list may have only the armoury's magic items";
     R5 win_score: u32 = 2, 0..=100, "Glory for a battle won on the tabletop; 0 for no glory";
     R5 raid_score: u32 = 1, 0..=100, "Glory for winning a raid";
     R5 glory_limit: u32 = 6, 0..=1000, "Most glory in a year";

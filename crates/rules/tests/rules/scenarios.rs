@@ -58,7 +58,7 @@ fn every_rule_is_named_by_a_scenario_or_a_test() {
 }
 
 /// Changes that no scenario can see.
-const UNSEEN: [&str; 11] = [
+const UNSEEN: [&str; 12] = [
     // A scenario places its own banners. `campaigns::s4_...` counts them.
     "starting_banners = 2",
     "starting_banners = 4",
@@ -74,6 +74,8 @@ const UNSEEN: [&str; 11] = [
     // A scenario has no bots. `second_edition::soak::c8_...` plays each skill.
     "bot_skill = 1",
     "bot_skill = 3",
+    // A scenario has no army lists. The stories check one against an armoury.
+    "armoury_only = false",
 ];
 
 /// There is a case on each side of a threshold exactly if moving it by one, either way, fails a scenario.

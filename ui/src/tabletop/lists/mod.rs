@@ -1,5 +1,6 @@
-//! The place for an army list: filled by dialog, drop or typing, and then checked.
+//! The place for an army list: filled by dialog, drop, pasting or typing, and then checked.
 
+mod pasting;
 mod size;
 mod summary;
 mod typing;
@@ -18,6 +19,7 @@ use crate::{
     widgets::{Icon, set, use_kept},
     words::refused,
 };
+use pasting::PastingDialog;
 pub use size::{Size, size_field};
 pub use summary::summary;
 use typing::{Sheet, TypingDialog};
@@ -37,6 +39,7 @@ pub struct Props {
 #[component]
 pub fn ListSlot(Props { place, whose, list, size, on_change }: &Props) -> Html {
     let (node, typing, trouble) = (use_node_ref(), use_state(|| false), use_state(|| None));
+    let pasting = use_state(|| false);
     let sheet = use_kept::<Option<Sheet>>(format!("sheet {place}"));
     // The wait for a drop outlasts a render, and so needs the newest callback.
     let take = use_mut_ref(Callback::noop);
@@ -88,6 +91,13 @@ pub fn ListSlot(Props { place, whose, list, size, on_change }: &Props) -> Html {
             take.emit(Ok(list));
         })
     };
+    let on_pasted = {
+        let (take, pasting) = (take.clone(), pasting.setter());
+        Callback::from(move |list| {
+            pasting.set(false);
+            take.emit(Ok(list));
+        })
+    };
     let verb = match (&*sheet, list) {
         (Some(_), _) => "Go on typing",
         (None, Some(_)) => "Edit",
@@ -99,16 +109,20 @@ pub fn ListSlot(Props { place, whose, list, size, on_change }: &Props) -> Html {
                 { summary(list, size.as_ref()) }
             } else {
                 { Icon::Scroll.html() }
-                <p class="for-mouse">{ "Drop a file from Old World Builder or New Recruit here." }</p>
-                <p class="for-finger">{ "Import a file from Old World Builder or New Recruit, or type the list." }</p>
+                <p class="for-mouse">{ "Drop a file from Old World Builder or New Recruit here, or paste its text." }</p>
+                <p class="for-finger">{ "Import a file from Old World Builder or New Recruit, paste its text, or type the list." }</p>
             }
             if let Some(why) = &*trouble {
                 { refused(why) }
             }
             <div class="row wrap">
                 <button class="small" onclick={import}>{ Icon::Import.html() }{ format!("Import {whose}") }</button>
+                <button class="small" onclick={set(&pasting, true)}>{ format!("Paste {whose}") }</button>
                 <button class="small" onclick={set(&typing, true)}>{ format!("{verb} {whose}") }</button>
             </div>
+            if *pasting {
+                <PastingDialog on_done={on_pasted} on_close={set(&pasting, false)} />
+            }
             if *typing {
                 <TypingDialog list={list.clone().unwrap_or_default()} {sheet} {on_done} on_close={set(&typing, false)} />
             }

@@ -1,6 +1,6 @@
 //! A list as it is read: its total, how it meets each limit, and its units.
 
-use warmoot_lists::{Category, List, NOT_CHECKED, Role, Share, Unit};
+use warmoot_lists::{ArmouryCheck, Category, List, MagicItem, NOT_CHECKED, Role, Share, Unit};
 use yew::prelude::*;
 
 use super::Size;
@@ -44,14 +44,36 @@ pub fn summary(list: &List, size: Option<&Size>) -> Html {
 fn verdict(list: &List, size: &Size) -> Html {
     let check = list.check(size.points, &list.composition().limits(size.points, &size.limits));
     let shares = check.shares.iter().filter(|share| share.limit.at_least || share.spent.rounded_up() > 0);
+    let items = size.armoury.as_ref().map(|armoury| (list.check_armoury(&armoury.names), armoury.is_binding));
+    let unowned = items.iter().filter(|(_, is_binding)| *is_binding).flat_map(|(items, _)| items.problems());
+    let problems: Vec<_> = check.problems.iter().cloned().chain(unowned).collect();
     html! {
         <>
             <table class="shares"><tbody>{ for shares.map(share) }</tbody></table>
-            if !check.problems.is_empty() {
-                { notice(Tone::Bad, sentences(&check.problems)) }
+            { items.map(|(items, is_binding)| magic_items(&items, is_binding)) }
+            if !problems.is_empty() {
+                { notice(Tone::Bad, sentences(&problems)) }
             } else if list.doubts.is_empty() {
                 { notice(Tone::Good, "The list fits.") }
             }
+        </>
+    }
+}
+
+fn magic_items(check: &ArmouryCheck, is_binding: bool) -> Html {
+    let line = |item: &MagicItem| {
+        let (tone, words) = match item.is_in_armoury() {
+            true => (Some("good"), "In the armoury"),
+            false => (is_binding.then_some("bad"), "Not in the armoury"),
+        };
+        html! { <li class="row"><span class="grow"><bdi>{ &item.name }</bdi></span><span class={classes!("chip", tone)}>{ words }</span></li> }
+    };
+    html! {
+        <>
+            if !check.items.is_empty() {
+                <ul class="stack tight" aria-label="Magic items">{ for check.items.iter().map(line) }</ul>
+            }
+            { check.note.filter(|_| is_binding || !check.items.is_empty()).map(|note| html! { <small>{ note }</small> }) }
         </>
     }
 }
