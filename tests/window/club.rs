@@ -204,7 +204,6 @@ fn two_windows_ally_fight_together_postpone_betray_dispute_bid_and_lose_a_genera
     assert_eq!(anna.text(".panel").matches(", who led ").count(), deaths);
     anna.look("club-chronicle");
     let Reply::Chronicle(chronicle) = hers.act(Action::Chronicle) else { panic!("not a chronicle") };
-    println!("{chronicle}");
     let story = [
         "Anna and Ben swear a pact",
         "Anna postpones the battle at D2",
@@ -259,6 +258,8 @@ pub fn the_founder_picks_a_preset_and_teams_and_sees_each_realms_chances() {
 #[test]
 pub fn a_practice_takes_its_rules_and_then_the_economy_and_score_by_motion() {
     let app = App::open(Network::Off);
+    let faces = "return [...document.fonts].filter(it => /Alegreya|Cinzel/.test(it.family) && it.status == 'loaded').length == 4";
+    app.wait(faces, serde_json::json!([]));
     app.click("Practise against bots");
     app.click("Easy");
     app.click("Which rules");
@@ -289,6 +290,7 @@ pub fn a_practice_takes_its_rules_and_then_the_economy_and_score_by_motion() {
     me.play_when(|play| play.campaign.house_rules_to_come().settings.economy.is_some());
     let winter = me.play_on(|play| play.campaign.estates().is_some());
     assert_eq!(winter.campaign.title(), "Winter, year 1: Agents");
+    app.sees("Economy");
     app.click("Map");
     app.reach("Winter, year 1: Agents");
     app.click("Plan the estates");

@@ -8,6 +8,7 @@ mod changes;
 mod economy;
 mod errand;
 mod files;
+mod fonts;
 mod founding;
 mod frame;
 mod game;
@@ -53,5 +54,6 @@ pub fn show() {
         return;
     }
     yew::set_custom_panic_hook(Box::new(|panic| show_fault(&panic.to_string())));
+    fonts::install();
     yew::Renderer::<app::App>::new().render();
 }

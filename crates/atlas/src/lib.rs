@@ -37,7 +37,7 @@ pub use outline::hex_outline;
 pub use pieces::{Piece, PieceId, pieces};
 #[cfg(feature = "png")]
 pub use png::poster_png;
-pub use poster::poster;
+pub use poster::{FONTS, poster};
 pub use replay::{Beat, beats};
 pub use scene::Scene;
 pub use svg::sprites;

@@ -13,7 +13,7 @@ use crate::{
 };
 
 /// Family, weight, style and file.
-pub(crate) const FONTS: [(&str, u16, &str, &[u8]); 4] = [
+pub static FONTS: [(&str, u16, &str, &[u8]); 4] = [
     ("Alegreya", 400, "normal", include_bytes!("../fonts/Alegreya-Regular.ttf")),
     ("Alegreya", 400, "italic", include_bytes!("../fonts/Alegreya-Italic.ttf")),
     ("Alegreya", 700, "normal", include_bytes!("../fonts/Alegreya-Bold.ttf")),

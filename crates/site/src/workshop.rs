@@ -49,7 +49,7 @@ impl Workshop {
         }
         files.insert("style.css".into(), sheet);
         files.extend(served("ui/static", "")?);
-        files.extend(served("crates/atlas/fonts", "fonts/")?);
+        files.insert("Alegreya-Cinzel-OFL.txt".into(), root().join("crates/atlas/fonts/OFL.txt"));
         Ok(files)
     }
 

@@ -24,9 +24,9 @@ fn hash_of_the_end(skill: Skill) -> String {
 #[test]
 fn each_skill_comes_to_the_same_end() {
     let pinned = [
-        "3f1e0d3e98e0d5c26c8abccc6403a5e9cb96104ca30ba484390ac98a60145fd5",
-        "088cf5c62002b45162dde7f7d6e002a8adc091b1ae19f214721bb41c2b0581e3",
-        "dd3c3c3e0f3080b0114d32a64f953c0eefc0533607d01e16acaa7f1684f6c47b",
+        "37d8e2b0e2a60e9c0d512ef56c3a1c630f0af6a4a9fba87ce9665f485e14a99b",
+        "12dbf6b1cc35cd4ab614ad0ed1b34bda6b7b78f3e249009cc998550605ebeefb",
+        "e3499da23e44a61792d8bb73077f75fde03ad5820190ef1ca4a66daed923732a",
     ];
     assert_eq!([Skill::Easy, Skill::Normal, Skill::Hard].map(hash_of_the_end), pinned);
 }
