@@ -26,12 +26,12 @@ pub struct Site {
 
 impl Site {
     pub fn compile(workshop: &Workshop) -> Result<Self> {
-        let (mut build, mut top) = (workshop.page_of("warmoot-web")?, served("web/root", "")?);
+        let (mut build, mut top) = (workshop.page_of("warmoot-web")?, served("web/root")?);
         build.retain(|name, _| !["index.html", "desktop.js"].contains(&name.as_str()));
         top.extend(build.remove_entry("icon.svg"));
         top.insert("icon.png".into(), root().join("src-tauri/icons/icon.png"));
-        build.extend(served("web/page", "")?);
-        build.extend(served("web/worker", "")?);
+        build.extend(served("web/page")?);
+        build.extend(served("web/worker")?);
         Ok(Self { top: read(top)?, build: read(build)?, is_for_loopback: false })
     }
 

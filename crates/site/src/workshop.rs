@@ -42,13 +42,13 @@ impl Workshop {
     /// `package` is the page's own, or one that includes it.
     pub(crate) fn page_of(&self, package: &str) -> Result<Files> {
         let mut files = self.module(package)?;
-        let sheets = served("ui/styles", "")?.values().map(fs::read_to_string).collect::<Result<Vec<_>, _>>()?;
+        let sheets = served("ui/styles")?.values().map(fs::read_to_string).collect::<Result<Vec<_>, _>>()?;
         let (sheet, text) = (self.target.join("style.css"), sheets.join("\n"));
         if fs::read_to_string(&sheet).ok().as_ref() != Some(&text) {
             fs::write(&sheet, text)?;
         }
         files.insert("style.css".into(), sheet);
-        files.extend(served("ui/static", "")?);
+        files.extend(served("ui/static")?);
         files.insert("Alegreya-Cinzel-OFL.txt".into(), root().join("crates/atlas/fonts/OFL.txt"));
         Ok(files)
     }
@@ -89,13 +89,13 @@ impl Workshop {
 }
 
 /// The files in one of the project's folders, but for those that only the type checker reads.
-pub fn served(folder: &str, prefix: &str) -> Result<Files> {
+pub fn served(folder: &str) -> Result<Files> {
     let mut files = Files::new();
     for entry in fs::read_dir(root().join(folder)).with_context(|| format!("reading {folder}"))? {
         let entry = entry?;
         let name = entry.file_name().display().to_string();
         if !name.ends_with(".d.ts") && name != "tsconfig.json" {
-            files.insert(format!("{prefix}{name}"), entry.path());
+            files.insert(name, entry.path());
         }
     }
     Ok(files)
