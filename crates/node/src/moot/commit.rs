@@ -8,7 +8,7 @@ use warmoot_table::{Author, Record, SeatKeys, Subject, Verdicts};
 use super::{handovers, own::Own};
 use crate::{
     error::{Result, refusal},
-    features::{Chair, duties::DUTIES, founding::fresh_plan, standing, tabletop::shared, waiting},
+    features::{Chair, duties::DUTIES, founding::fresh_plan, tabletop::shared, waiting},
     formats::filing::Entry,
     ledger::{Intake, Ledger, kept},
     reading::board,
@@ -78,29 +78,6 @@ impl Moot {
     pub(super) fn follow_up(&mut self) -> Result<()> {
         self.commit(Vec::new(), |_, _| Vec::new())?;
         Ok(())
-    }
-
-    /// Signs whatever time has made due, or a failed save left unsigned. A failure shows in the view.
-    pub fn keep_deadline(&mut self) {
-        self.own.presence.has_listened = true;
-        _ = self.end_wait_if_level();
-        let chair = self.chair();
-        if waiting::deadline_passed(&chair)
-            || standing::are_any(&chair)
-            || self.ledger.unsaved().is_some()
-            || chair.signer.founder().is_ok()
-        {
-            _ = self.follow_up();
-        }
-    }
-
-    /// Seals may have been made in time while this device slept.
-    pub fn wake(&mut self) {
-        self.own.presence.has_listened = false;
-    }
-
-    pub(super) fn listened(&mut self) -> Result<()> {
-        if std::mem::replace(&mut self.own.presence.has_listened, true) { Ok(()) } else { self.follow_up() }
     }
 
     pub(super) fn commit(

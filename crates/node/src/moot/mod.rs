@@ -13,5 +13,6 @@ mod nudges;
 mod opening;
 mod own;
 mod seats;
+mod time;
 
 pub use commit::Moot;

@@ -3,9 +3,9 @@
 use std::cmp::Ordering;
 
 use crate::{
-    AftermathAsk, Agent, AgentsAsk, Ask, BackfireOffer, Banner, BannerOffer, Battle, BattleOffer, Campaign, Faction,
-    Hazard, Hex, Order, OrderOffer, OrdersAsk, Phase, Point, RealmId, RetreatOffer, ScoutOffer, Season, SpellOffer,
-    SpendingAsk, TargetOffer, Test, Tier, TierOffer, odds,
+    AftermathAsk, Agent, AgentsAsk, Ask, BackfireOffer, Banner, BannerOffer, Battle, BattleOffer, Campaign,
+    DealingsAsk, Faction, Hazard, Hex, Order, OrderOffer, OrdersAsk, Phase, Point, RealmId, RetreatOffer, ScoutOffer,
+    Season, SpellOffer, SpendingAsk, TargetOffer, Test, Tier, TierOffer, odds,
 };
 
 impl Campaign {
@@ -20,6 +20,14 @@ impl Campaign {
             Phase::Spending => self.ask_spending(realm).map(Ask::Spending),
             Phase::Over => None,
         }
+    }
+
+    /// What the realm may decide in the open round besides [`Self::asked`]. Nothing, under edition 1.
+    pub fn dealings_asked(&self, realm: RealmId) -> DealingsAsk {
+        if self.affairs.is_none() || !self.is_asked(realm) {
+            return DealingsAsk::default();
+        }
+        self.dealings_allowed(realm)
     }
 
     /// Whether [`Self::asked`] would offer anything, which is much quicker to tell.

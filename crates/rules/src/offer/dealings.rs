@@ -5,19 +5,11 @@ use crate::{BannerId, Campaign, DealingsAsk, Phase, RAID, RealmId, Refusal, refu
 type Allowed = Result<(), Refusal>;
 
 impl Campaign {
-    /// What the realm may decide in the open round besides [`Self::asked`]. Nothing, under edition 1.
-    pub fn dealings_asked(&self, realm: RealmId) -> DealingsAsk {
-        if self.affairs.is_none() || !self.is_asked(realm) {
-            return DealingsAsk::default();
-        }
-        self.dealings_allowed(realm)
-    }
-
     pub(crate) fn has_dealings(&self, realm: RealmId) -> bool {
         self.affairs.is_some() && self.dealings_allowed(realm).is_pressing()
     }
 
-    fn dealings_allowed(&self, realm: RealmId) -> DealingsAsk {
+    pub(super) fn dealings_allowed(&self, realm: RealmId) -> DealingsAsk {
         let realms = |allow: fn(&Self, RealmId, RealmId) -> Allowed| {
             self.rivals(realm).filter(|other| allow(self, realm, *other).is_ok()).collect()
         };
