@@ -51,8 +51,15 @@ fn a_campaign_of_the_first_edition_moves_to_the_second_only_by_a_motion() {
 
 #[test]
 fn a_raid_whose_loser_never_signs_stays_open_and_then_stands() {
-    let friends = postal_table(3);
-    let [anna, ben, cleo] = &friends[..] else { unreachable!() };
+    let friends = postal_table(4);
+    let [anna, ben, cleo, dev] = &friends[..] else { unreachable!() };
+    let go_on_without_ben = || {
+        anna.seal();
+        swap_files(&friends);
+        assert!(ben.try_act(Action::Seal { round: ben.play().round }).unwrap_err().contains("countersign it"));
+        [anna, cleo, dev].iter().for_each(|it| _ = it.act(Action::GoOn { round: it.play().round }));
+        swap_files(&friends);
+    };
     all_seal(&friends);
     order(anna, "raid anyone");
     order(ben, "raid Anna");
@@ -60,14 +67,14 @@ fn a_raid_whose_loser_never_signs_stays_open_and_then_stands() {
     let play = anna.play();
     let report = warmoot_rules::BattleReport::parse(&play.campaign, "raid Anna major Anna").unwrap();
     anna.act(Action::Report { round: play.round, report: report.clone() });
-    all_seal(&friends);
+    go_on_without_ben();
     assert_eq!(cleo.play().campaign.title(), "Summer, year 1: Orders");
     assert!(cleo.play().campaign.is_open(report.hex));
     assert_eq!(ben.play().reports_to_answer().map(|it| &it.report).collect::<Vec<_>>(), [&report]);
 
     all_seal(&friends);
     assert_eq!(cleo.play().campaign.phase(), Phase::Aftermath);
-    all_seal(&friends);
+    go_on_without_ben();
     assert!(cleo.events(0).iter().any(|it| matches!(it.what, What::Affair(Affair::Unanswered(_)))));
     assert_eq!(cleo.play().campaign.glory(play.me.unwrap()), 1);
     assert_agree(&friends);

@@ -165,11 +165,7 @@ fn every_other_kind_of_motion_does_what_its_form_said() {
     let field = before.campaign.battles[0].hex;
     carry("Rule on a battle", &|| app.choose("Battle and result", &format!("{field}: void")), "Nobody wins it");
     me.play_when(|play| play.campaign.battle_at(field).is_none());
-    let lengthen = || {
-        app.click("More years");
-        app.no_longer_sees("resource economy");
-    };
-    carry("Change the length", &lengthen, "from 3 to 4");
+    carry("Change the length", &|| app.click("More years"), "from 3 to 4");
     carry("Change the deadlines", &|| app.choose("Time for battles", "14 days"), "applies at once");
     let take = || [("Realm", "Anna"), ("Give or take", "Take")].into_iter().for_each(|it| app.choose(it.0, it.1));
     carry("Give or take", &take, "Take 1 gold from Anna");
@@ -229,12 +225,13 @@ fn a_player_with_no_network_joins_and_plays_by_file() {
     to_ben("sealed");
     app.no_longer_sees("The others need a file from you");
     from_ben("answer");
-    app.sees("The others need a turn file from you now");
+    // What closes the round for Ben can go with her next seal.
+    app.sees("The muster: Spending has closed");
+    app.sees("Seal first, and then post a turn file");
     app.look("file-news");
+    app.click("Done");
     to_ben("last");
     let hash = ben.play_when(|play| play.round == 1).state_hash;
-    from_ben("closed");
-    app.sees("Seal first, and then post a turn file");
     assert_eq!(Player::behind(&app).play().state_hash, hash);
 }
 

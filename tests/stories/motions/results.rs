@@ -132,7 +132,9 @@ fn everyone_is_told_of_a_battle_that_has_no_result_and_nobody_is_hurried() {
     );
     go_on(&friends[1..4]);
     swap_files(&friends);
-    assert_says(&friends[0].chronicle(), "Edda and Finn dispute the result of the battle at");
+    // No seal had seen Finn's report, so he is asked again.
+    assert_says(&friends[0].chronicle(), "it stays open for Finn to answer");
+    assert_eq!(friends[5].play().reports_to_answer().count(), 1);
 }
 
 #[test]

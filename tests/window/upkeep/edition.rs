@@ -20,6 +20,9 @@ fn newer_rules_are_offered_with_what_changes_and_only_to_a_campaign_that_can_tak
     assert!(!app.text(".panel").contains("Pacts"));
     app.click("The table");
     app.click("Propose a motion");
+    app.choose("The table should", "Change the length");
+    app.sees("Each has three marching seasons");
+    assert!(!app.text("dialog").contains("resource economy"));
     app.choose("The table should", OPTION);
     assert!(!app.text("dialog option").contains("Give or take score"));
     app.sees("stays open, and the season goes on");

@@ -31,11 +31,17 @@ pub fn plays_by_file(campaign: &str) -> bool {
 /// Whose file this campaign needs, if one is named.
 #[hook]
 pub fn use_postbag(campaign: Option<String>, occasion: u64) -> Option<Postbag> {
+    use_postbag_answer(campaign, occasion).flatten()
+}
+
+/// `None` until the node has answered.
+#[hook]
+fn use_postbag_answer(campaign: Option<String>, occasion: u64) -> Option<Option<Postbag>> {
     let postbag = use_state_eq(|| None);
     let setter = postbag.setter();
     use_effect_with((campaign, occasion), move |(campaign, _)| match campaign.clone() {
         Some(campaign) => {
-            spawn_local(async move { setter.set(host().ask(query::Postbag.within(&campaign)).await.ok()) })
+            spawn_local(async move { setter.set(Some(host().ask(query::Postbag.within(&campaign)).await.ok())) })
         }
         None => setter.set(None),
     });
@@ -78,7 +84,9 @@ pub fn Postbox(props: &html::ChildrenProps) -> Html {
     });
     let on_close = set(&arrived, Vec::new()).reform(move |()| unread.borrow_mut().clear());
     let last = arrived.iter().rev().find_map(|outcome| Some(outcome.as_ref().ok()?.campaign.clone()));
-    let postbag = use_postbag(last.clone(), arrived.len() as u64);
+    let answer = use_postbag_answer(last.clone(), arrived.len() as u64);
+    // The dialog waits for its advice, or its buttons would move as that came.
+    let (is_ready, postbag) = (last.is_none() || answer.is_some(), answer.flatten());
     let owed = last.filter(|_| postbag.as_ref().is_some_and(|postbag| postbag.needed));
     let any_read = arrived.iter().any(Result::is_ok);
     let footer = html! {
@@ -97,7 +105,7 @@ pub fn Postbox(props: &html::ChildrenProps) -> Html {
             } else if let Some(link) = &*invited {
                 <Begin key={link.clone()} way={Way::Join} invitation={link.clone()} is_link={browser().is_some()} on_close={set(&invited, None)} />
             }
-            if !arrived.is_empty() {
+            if !arrived.is_empty() && is_ready {
                 <Dialog title={if any_read { "What was new" } else { "That file was not imported" }} on_close={&on_close} {footer}>
                     { for arrived.iter().map(tidings) }
                     { postbag.as_ref().map(advice) }

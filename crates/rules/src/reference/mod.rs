@@ -41,6 +41,7 @@ impl HouseRules {
         let mut rules =
             read(&blanks(self).into_iter().fold(text, |text, (key, it)| text.replace(&format!("{{{key}}}"), &it)));
         rules.retain(|rule| self.club.as_ref().is_none_or(|club| club.has(&rule.number)) || is_for_teams(&rule.number));
+        rules.retain(|rule| has_economy || !rule.number.starts_with('E'));
         rules
     }
 }

@@ -93,7 +93,8 @@ fn the_economy_page_matches_the_reference() {
 
 #[test]
 fn the_second_edition_page_matches_the_reference() {
-    let (all, older) = (crate::everything(), reference(&Settings::default()));
+    let first = Settings::default().with_economy(true);
+    let (all, older, older_figures) = (crate::everything().with_economy(true), reference(&first), first.list());
     let is_new = |number: &str| older.iter().all(|rule| rule.number != number);
     let rules: Vec<_> = all.reference().into_iter().filter(|rule| is_new(&rule.number)).collect();
     let preset = |it: &Preset| {
@@ -103,7 +104,7 @@ fn the_second_edition_page_matches_the_reference() {
     let parts = [
         ("presets", format!("| Preset | In play |\n|---|---|\n{}", Preset::ALL.iter().map(preset).collect::<String>())),
         ("rules", chapters(&rules)),
-        ("figures", table(all.list().into_iter().filter(|it| is_new(&it.rule)))),
+        ("figures", table(all.list().into_iter().filter(|it| older_figures.iter().all(|old| old.key != it.key)))),
     ];
     assert_current("second-edition.md", |saved| parts.iter().fold(saved.to_owned(), fill));
 }
