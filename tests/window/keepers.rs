@@ -17,7 +17,8 @@ fn a_founder_sets_a_schedule_and_has_a_guest_keep_her_seat() {
     let (invitation, anna) = (app.invitation(), Player::behind(&app));
     ben.call(Request::Join { invitation: invitation.clone(), ruler: ruler("Ben", "Skaven") });
     app.click("Admit Ben");
-    app.click("Change");
+    app.sees("4 seats free");
+    app.click("Rules");
     app.choose("Time for a round", "On a schedule");
     app.click("Wed");
     app.choose("By the clocks of", "Europe: London");

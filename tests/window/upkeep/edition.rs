@@ -20,6 +20,10 @@ fn newer_rules_are_offered_with_what_changes_and_only_to_a_campaign_that_can_tak
     assert!(!app.text(".panel").contains("Pacts"));
     app.click("The table");
     app.click("Propose a motion");
+    // The list grows once the node has answered.
+    app.until("the option", || {
+        Some(()).filter(|()| app.text("dialog option").contains(OPTION)).ok_or("not listed".into())
+    });
     app.choose("The table should", "Change the length");
     app.sees("Each has three marching seasons");
     assert!(!app.text("dialog").contains("resource economy"));
