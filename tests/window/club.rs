@@ -171,9 +171,13 @@ fn two_windows_ally_fight_together_postpone_betray_dispute_bid_and_lose_a_genera
     anna.sees("Forsworn");
     anna.sees("4 of the score is glory");
     anna.look("club-standings");
-    windows.iter().for_each(|app| app.seal());
-    anna.click("Map");
+    // The dice may leave Ben or Cleo with no gold, and so nothing to seal. Anna always has the Company to place.
     seal(&cleo, "Winter, year 1: Spending", &[]);
+    if hers.play().campaign.is_asked(RealmId(1)) {
+        ben.seal();
+    }
+    anna.seal();
+    anna.click("Map");
 
     // With no battle, they raid.
     windows.iter().for_each(|app| app.reach("Spring, year 2: Orders"));
