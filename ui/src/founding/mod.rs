@@ -3,7 +3,6 @@
 mod chances;
 mod deadlines;
 mod draft;
-mod figure;
 mod inscription;
 mod palette;
 mod replacing;

@@ -4,10 +4,10 @@ use warmoot_api::Pace;
 use warmoot_rules::{ClubRules, HouseRules, Preset, Setting, Settings, SettingsError, whole_number};
 use yew::prelude::*;
 
-use super::{deadlines::period, figure::Figure};
+use super::deadlines::period;
 use crate::{
     presets::{presets, skills},
-    widgets::{Check, Stepper, TextField, Tone, bind, notice},
+    widgets::{Check, Entry, Stepper, TextField, Tone, bind, notice},
     words::{count, matches},
 };
 
@@ -76,7 +76,7 @@ pub fn RulesForm(Props { rules, on_change, in_force, children }: &Props) -> Html
             html! {
                 <label class="row">
                     <span class="grow">{ &it.label } if value != it.default { <small>{ format!(" (usually {})", it.default) }</small> }</span>
-                    <Figure {value} on_typed={setter(&it.key)} />
+                    <Entry numeric=true value={value.to_string()} on_typed={setter(&it.key)} />
                 </label>
             }
         };

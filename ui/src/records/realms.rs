@@ -35,8 +35,8 @@ pub fn Realms(GameProps { game }: &GameProps) -> Html {
                     </section>
                 </div>
                 <div class="realms">{ for campaign.realm_ids().map(|realm| holdings(campaign, realm)) }</div>
-                if !campaign.affairs().results.is_empty() || !campaign.affairs().awards.is_empty() {
-                    <div class="pair">{ honours::results(campaign) }{ honours::roll_of_honour(campaign) }</div>
+                if let Some(results) = honours::results(campaign) {
+                    <div class="pair">{ results }{ honours::roll_of_honour(campaign) }</div>
                 }
             </div>
         </div>

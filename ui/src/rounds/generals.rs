@@ -1,12 +1,11 @@
 //! Naming one's generals.
 
 use warmoot_rules::BannerId;
-use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use crate::{
     game::{Pen, heading},
-    widgets::Icon,
+    widgets::{Entry, Icon},
 };
 
 pub fn naming(pen: &Pen) -> Option<Html> {
@@ -14,7 +13,8 @@ pub fn naming(pen: &Pen) -> Option<Html> {
     let field = |&number: &u8| {
         let general = campaign.general(BannerId { realm: pen.realm, number })?;
         let old = general.name.clone();
-        let on_named = pen.deal(move |it, name: String| {
+        let on_typed = pen.deal(move |it, typed: String| {
+            let name = typed.trim().to_owned();
             it.names.remove(&number);
             it.names.extend((!name.is_empty() && name != old).then_some((number, name)));
         });
@@ -23,8 +23,8 @@ pub fn naming(pen: &Pen) -> Option<Html> {
             general.rank(&campaign.affairs().rules).name(),
             general.renown
         );
-        let name = pen.dealings.names.get(&number).unwrap_or(&general.name).clone();
-        Some(html! { <Name {label} {name} {on_named} /> })
+        let value = pen.dealings.names.get(&number).unwrap_or(&general.name).clone();
+        Some(html! { <label class="field"><span>{ label }</span><Entry {value} {on_typed} /></label> })
     };
     (!numbers.is_empty()).then(|| {
         html! {
@@ -37,29 +37,4 @@ pub fn naming(pen: &Pen) -> Option<Html> {
             </section>
         }
     })
-}
-
-#[derive(PartialEq, Properties)]
-struct NameProps {
-    label: String,
-    name: String,
-    /// Given the text once the player has finished typing.
-    on_named: Callback<String>,
-}
-
-#[component]
-fn Name(NameProps { label, name, on_named }: &NameProps) -> Html {
-    // Held here, so that news from another player, which redraws the panel, does not wipe it.
-    let typing = use_state(|| None::<String>);
-    let text = |event: &Event| event.target_unchecked_into::<HtmlInputElement>().value();
-    let oninput = Callback::from(typing.setter()).reform(move |event: InputEvent| Some(text(&event)));
-    let onchange = {
-        let (typing, on_named) = (typing.setter(), on_named.clone());
-        move |event: Event| {
-            on_named.emit(text(&event).trim().into());
-            typing.set(None);
-        }
-    };
-    let value = (*typing).clone().unwrap_or_else(|| name.clone());
-    html! { <label class="field"><span>{ label }</span><input dir="auto" type="text" autocomplete="off" {value} {oninput} {onchange} /></label> }
 }

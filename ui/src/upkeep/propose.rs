@@ -122,6 +122,17 @@ fn fields(editor: &Editor, play: &Play, sitting: &Sitting) -> Html {
             editor.on(move |form, fell| _ = if fell { form.fallen.insert(realm) } else { form.fallen.remove(&realm) });
         html! { <Check label={format!("{}'s General fell", campaign.name(realm))} checked={form.fallen.contains(&realm)} {on_change} /> }
     };
+    let amount = |label: &'static str, value: u32, max: u32, on_change: Callback<u32>| {
+        let options = vec![(true, format!("Give {label}")), (false, format!("Take {label}"))];
+        html! {
+            <div class="row">
+                <div class="grow">
+                    <Select<bool> label="Give or take" bare=true {options} value={form.giving} on_change={editor.on(|form, giving| form.giving = giving)} />
+                </div>
+                <Stepper {label} {value} min={1} {max} {on_change} />
+            </div>
+        }
+    };
     match form.kind {
         Kind::Hex => html! {
             <>{ hex("Hex, from this list or the map") }{ editor.pick("Correction", proposal::corrections(campaign), |form| &mut form.correction) }</>
@@ -135,27 +146,12 @@ fn fields(editor: &Editor, play: &Play, sitting: &Sitting) -> Html {
             </>
         },
         Kind::Gold => html! {
-            <>
-                { realm() }
-                <div class="row">
-                    <div class="grow">
-                        <Select<bool> label="Give or take" bare=true options={vec![(true, "Give gold".into()), (false, "Take gold".into())]}
-                            value={form.giving} on_change={editor.on(|form, giving| form.giving = giving)} />
-                    </div>
-                    <Stepper label="gold" value={form.gold} min={1} max={Ruling::MAX_GOLD} on_change={editor.on(|form, gold| form.gold = gold)} />
-                </div>
-            </>
+            <>{ realm() }{ amount("gold", form.gold, Ruling::MAX_GOLD, editor.on(|form, gold| form.gold = gold)) }</>
         },
         Kind::Score => html! {
             <>
                 { realm() }
-                <div class="row">
-                    <div class="grow">
-                        <Select<bool> label="Give or take" bare=true options={vec![(true, "Give score".into()), (false, "Take score".into())]}
-                            value={form.giving} on_change={editor.on(|form, giving| form.giving = giving)} />
-                    </div>
-                    <Stepper label="score" value={form.score} min={1} max={Decree::MAX_SCORE} on_change={editor.on(|form, score| form.score = score)} />
-                </div>
+                { amount("score", form.score, Decree::MAX_SCORE, editor.on(|form, score| form.score = score)) }
                 <TextField label="What for" placeholder="A painted army" value={form.reason.clone()} on_change={editor.on(|form, reason| form.reason = reason)} />
             </>
         },

@@ -1,17 +1,19 @@
-//! The field for one figure of the house rules.
+//! A field that reports only what the player has finished typing. Put it inside a label.
 
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub value: u32,
+    pub value: String,
+    #[prop_or_default]
+    pub numeric: bool,
     /// Given the text when the player has finished typing. The field then shows `value` again.
     pub on_typed: Callback<String>,
 }
 
 #[component]
-pub fn Figure(Props { value, on_typed }: &Props) -> Html {
+pub fn Entry(Props { value, numeric, on_typed }: &Props) -> Html {
     // Held here, so that news from another player, which redraws the form, does not wipe it.
     let typing = use_state(|| None::<String>);
     let text = |event: &Event| event.target_unchecked_into::<HtmlInputElement>().value();
@@ -26,6 +28,8 @@ pub fn Figure(Props { value, on_typed }: &Props) -> Html {
             typing.set(None);
         }
     };
-    let value = (*typing).clone().unwrap_or_else(|| value.to_string());
-    html! { <input type="text" inputmode="numeric" {value} {oninput} {onchange} /> }
+    let value = (*typing).clone().unwrap_or_else(|| value.clone());
+    let (inputmode, dir, autocomplete) =
+        if *numeric { (Some("numeric"), None, None) } else { (None, Some("auto"), Some("off")) };
+    html! { <input type="text" {inputmode} {dir} {autocomplete} {value} {oninput} {onchange} /> }
 }
