@@ -294,7 +294,8 @@ pub fn a_practice_takes_its_rules_and_then_the_economy_and_score_by_motion() {
     me.play_when(|play| play.campaign.house_rules_to_come().settings.economy.is_some());
     let winter = me.play_on(|play| play.campaign.estates().is_some());
     assert_eq!(winter.campaign.title(), "Winter, year 1: Agents");
-    app.sees("Economy");
+    // The new tab moves the others.
+    app.wait("return !!control('Economy')", serde_json::json!([]));
     app.click("Map");
     app.reach("Winter, year 1: Agents");
     app.click("Plan the estates");
