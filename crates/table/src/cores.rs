@@ -45,7 +45,7 @@ pub(crate) fn meanwhile<T, A>(mut work: impl FnMut() -> T, _aside: impl FnOnce()
 /// Rayon's global pool would answer with a panic.
 #[cfg(not(target_family = "wasm"))]
 fn pool() -> Option<&'static rayon::ThreadPool> {
-    /// A round has at most this many seals.
+    /// Few rounds have more seals than this.
     const MAX_THREADS: usize = 8;
     static POOL: std::sync::OnceLock<Option<rayon::ThreadPool>> = std::sync::OnceLock::new();
 

@@ -1,6 +1,7 @@
 //! Moving a motion, voting on it, and how it has fared.
 //!
 //! Votes belong to one round. A motion that they carry joins that round's lock, so it needs no seal to cite it.
+//! The master's edicts are carried with no vote.
 
 use std::collections::BTreeMap;
 
@@ -10,16 +11,13 @@ use crate::{
     game::Game,
     id::{Author, Id},
     keys::SeatKeys,
-    motion::Motion,
+    motion::{LIFETIME, Motion},
     record::Record,
     roster::Roster,
     round::Round,
     shelf::Shelf,
     table::Table,
 };
-
-/// How many rounds a motion stays open, counting the one in which it was moved.
-const LIFETIME: usize = 4;
 
 /// A motion, and how it has fared.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,10 +35,11 @@ pub struct Debate {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fate {
     Open,
-    /// Has a quorum's ayes in the open round.
+    /// Has a quorum's ayes in the open round, or is an edict.
     Carried,
     /// At the close of this round.
     Enacted(usize),
+    /// An edict is defeated when its round ends its mover's powers.
     Defeated,
     Withdrawn,
     /// It was open too long, or the game has moved on so that it cannot be done.
@@ -56,7 +55,7 @@ impl Debate {
             }
         }
         if round.close().is_some_and(|close| close.lock.contains(&self.id)) {
-            self.fate = Fate::Enacted(round.number());
+            self.fate = if round.sets_aside(self.id) { Fate::Defeated } else { Fate::Enacted(round.number()) };
         }
         // Judged by each round's own roster, so that a defeat outlasts the seats of those who dealt it.
         if self.fate == Fate::Open && !self.votes.is_empty() && self.is_defeated_by(round.roster()) {
@@ -137,6 +136,7 @@ impl<G: Game> Table<G> {
         };
         match debate.fate {
             enacted @ Fate::Enacted(_) => enacted,
+            _ if open.sets_aside(debate.id) => Fate::Defeated,
             _ if open.tally.carried.contains_key(&debate.id) => Fate::Carried,
             Fate::Open if !self.rounds().get(debate.round as usize..).is_some_and(stands) => Fate::Lapsed,
             fate => fate,

@@ -53,7 +53,7 @@ pub(crate) fn campaign_id(founder: Author, name: &str) -> Id {
     digest("warmoot 1 campaign", &(founder, name))
 }
 
-/// Who hands a batch over, and who has ever had a seat.
+/// Who hands a batch over, and who has ever had a seat or been master.
 pub(crate) struct Courier {
     pub author: Author,
     pub seated: LastSeats,
@@ -90,7 +90,7 @@ impl Door {
         let (records, bytes) = kind.allowance();
         let (most_records, most_bytes, most_guests) = match kin {
             None => (records * FORWARDED, bytes * FORWARDED, MAX_GUESTS * FORWARDED),
-            Some(courier) if sponsor == author || courier.seated.of(author).is_some() => (records, bytes, MAX_GUESTS),
+            Some(courier) if sponsor == author || courier.seated.knows(author) => (records, bytes, MAX_GUESTS),
             Some(_) => (records / 5, bytes / 100, MAX_GUESTS),
         };
         let (records, bytes) = self.stored.get(&(author, kind)).copied().unwrap_or_default();

@@ -2,10 +2,10 @@
 
 use crate::{
     body::{Body, Lock},
+    duty::Duty,
     game::Game,
     keys::SeatKeys,
     record::Record,
-    round::Round,
     table::Table,
 };
 
@@ -13,19 +13,19 @@ impl<G: Game> Table<G> {
     /// What this seat's app should sign now without asking its player. Take these, save, and ask again until
     /// there are none; send nothing that is not saved.
     pub fn duties(&self, keys: &SeatKeys, deadline_passed: bool) -> Vec<Record> {
-        self.due(keys, |round| round.tally.choice(deadline_passed))
+        self.due(keys, |duty| duty.round.tally.choice_of(duty.seat, deadline_passed))
     }
 
     /// As [`Self::duties`], for an app that wants a motion in the lock: it witnesses only what a quorum already has.
     pub fn duties_while_voting(&self, keys: &SeatKeys) -> Vec<Record> {
-        self.due(keys, |round| round.tally.backed().last().map(|(_, lock)| lock.clone()))
+        self.due(keys, |duty| duty.round.tally.backed().last().map(|(_, lock)| lock.clone()))
     }
 
-    fn due(&self, keys: &SeatKeys, choose: impl Fn(&Round<G>) -> Option<Lock>) -> Vec<Record> {
+    fn due(&self, keys: &SeatKeys, choose: impl Fn(&Duty<G>) -> Option<Lock>) -> Vec<Record> {
         let mut due = Vec::new();
         if let Some(duty) = self.duty(keys) {
             let renewals = self.renewals(&duty);
-            due = if renewals.is_empty() { duty.next(choose(duty.round)) } else { renewals };
+            due = if renewals.is_empty() { duty.next(choose(&duty)) } else { renewals };
         }
         due.extend(self.roll_duties(keys));
         due.extend(self.second_looks(keys));

@@ -1,6 +1,7 @@
 //! What the table needs of a game.
 
 use crate::{
+    id::Author,
     numbers::{Release, Seat},
     pact::Pact,
 };
@@ -35,6 +36,21 @@ pub trait Game: Sized {
     /// Whether this round's seals also cite the reports that nobody has countersigned, so that the game hears of them.
     fn hears_claims(&self) -> bool {
         false
+    }
+
+    /// The member whose edicts this round carries with no vote.
+    fn master(&self) -> Option<Author> {
+        None
+    }
+
+    /// Whether a motion with these terms is an edict, if the master moves it. One that rewinds or reseats never is.
+    fn is_edict(&self, _terms: &[u8]) -> bool {
+        false
+    }
+
+    /// How many seats it has, if a motion can add one. See [`crate::NO_SEAT`].
+    fn seats(&self) -> Option<usize> {
+        None
     }
 
     /// Whether a motion's terms can be carried out now.

@@ -10,6 +10,7 @@ use crate::{
     game::Game,
     held::Held,
     id::{Id, digest},
+    motion::LIFETIME,
     openings::Secrets,
     record::Record,
     roster::Roster,
@@ -28,7 +29,7 @@ pub(crate) struct History<G: Game> {
     numbers: BTreeMap<Id, usize>,
     /// For a record that is not held, the rounds that name it.
     awaiting: BTreeMap<Id, BTreeSet<usize>>,
-    /// For a motion, the rounds with votes on it.
+    /// For a motion, the rounds that carry it or have votes on it.
     voting: BTreeMap<Id, BTreeSet<usize>>,
     /// The rounds whose roster is not that of the one before.
     reseated: BTreeSet<usize>,
@@ -63,6 +64,10 @@ impl<G: Game> History<G> {
                 Shelf::Lobby => lobby_grew = true,
                 _ => {}
             }
+            if let Some(Body::Motion { round, .. }) = record.body() {
+                let lifetime = self.rounds.iter().skip(*round as usize).take(LIFETIME);
+                due.extend(lifetime.filter(|it| it.state().master() == Some(record.author())).map(Round::number));
+            }
         }
         if self.rounds.is_empty() && lobby_grew {
             match first_round(held) {
@@ -82,7 +87,7 @@ impl<G: Game> History<G> {
         for record in &round.tally.missing {
             self.awaiting.entry(*record).or_default().insert(number);
         }
-        for motion in round.tally.votes.keys() {
+        for motion in round.tally.votes.keys().chain(round.tally.carried.keys()) {
             self.voting.entry(*motion).or_default().insert(number);
         }
         if let Some(troubled) = self.troubled.get_mut()

@@ -56,7 +56,7 @@ pub use held::Verdicts;
 pub use id::{Author, Device, Id};
 pub use keys::SeatKeys;
 pub use motion::{Motion, Step};
-pub use numbers::{Release, Seat};
+pub use numbers::{NO_SEAT, Release, Seat};
 pub use pact::Pact;
 pub use post::Post;
 pub use postage::Postage;

@@ -4,6 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::{id::Id, numbers::Seat};
 
+/// How many rounds a motion stays open, counting the one in which it was moved.
+pub(crate) const LIFETIME: usize = 4;
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Motion {
     pub step: Step,

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use crate::{
     body::{Body, Stamp},
-    id::{Id, digest},
+    id::{Author, Id, digest},
     numbers::Seat,
     record::Record,
     roster::LastSeats,
@@ -30,7 +30,9 @@ pub enum Rolled {
 
 pub(crate) struct Roll {
     pub call: RollCall,
-    pub roller: Seat,
+    pub author: Author,
+    /// `None` for a guest.
+    roller: Option<Seat>,
     pub stamp: Stamp,
     pub commitment: Id,
     /// The partner's nonce by the id of its record. An honest partner gives one.
@@ -47,8 +49,8 @@ pub(crate) struct Rolls {
     seats: LastSeats,
     rolls: BTreeMap<Id, Roll>,
     unshown: BTreeSet<Id>,
-    /// How many rolls each roller has asked each partner to witness.
-    asked: BTreeMap<(Seat, Option<Seat>), usize>,
+    /// How many rolls each roller has asked each partner to witness. Guests count as one.
+    asked: BTreeMap<(Option<Seat>, Option<Seat>), usize>,
 }
 
 /// The call that a record is part of, if it is part of a roll.
@@ -112,14 +114,14 @@ impl Rolls {
 }
 
 impl Roll {
-    /// `None` unless the call is held, and by someone who has had a seat.
+    /// `None` unless the call is held.
     fn of(id: Id, records: &BTreeMap<Id, Record>, seats: &LastSeats) -> Option<Self> {
         let record = records.get(&id)?;
         let &Body::RollCall { stamp, ref label, dice, sides, partner, commitment } = record.body()? else {
             return None;
         };
-        let roller = seats.of(record.author())?;
-        let partner = partner.filter(|partner| *partner != roller);
+        let (author, roller) = (record.author(), seats.of(record.author()));
+        let partner = partner.filter(|partner| Some(*partner) != roller);
         let signed_by = |seat: Seat| records.values().filter(move |record| seats.of(record.author()) == Some(seat));
 
         let answers = partner.into_iter().flat_map(signed_by).filter_map(|record| match record.body()? {
@@ -127,14 +129,15 @@ impl Roll {
             _ => None,
         });
         let answers: BTreeMap<_, _> = answers.collect();
-        let seed = signed_by(roller).find_map(|record| {
+        let is_rollers = |it: &&Record| it.author() == author || roller.is_some() && seats.of(it.author()) == roller;
+        let seed = records.values().filter(is_rollers).find_map(|record| {
             let &Body::RollShow { answer, secret, .. } = record.body()? else { return None };
             let nonce = answer.and_then(|answer| answers.get(&answer));
             let is_sound = commit(secret) == commitment && nonce.is_some() == partner.is_some();
             is_sound.then(|| digest("warmoot 1 roll", &(id, secret, nonce)))
         });
         let call = RollCall { label: label.clone(), dice, sides, partner };
-        Some(Self { call, roller, stamp, commitment, answers, seed })
+        Some(Self { call, author, roller, stamp, commitment, answers, seed })
     }
 
     pub fn outcome(&self) -> Rolled {

@@ -9,11 +9,11 @@ use crate::{
     body::Body,
     id::{Author, Device, Id},
     keys::{Letterbox, SeatKeys},
-    numbers::Seat,
+    numbers::{NO_SEAT, Seat},
     record::Record,
 };
 
-const MAX_SEATS: usize = 8;
+const MAX_SEATS: usize = 12;
 
 /// Someone who has asked for a seat.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,24 +31,30 @@ pub struct Player {
 #[derive(Clone, Debug)]
 pub struct Roster(Arc<Vec<Option<Player>>>);
 
-/// Everyone who has a seat or once had one, and where they last sat. Cheap to clone.
+/// Everyone who has a seat or once had one, and where they last sat. One who has only been master has [`NO_SEAT`].
+/// Cheap to clone.
 #[derive(Clone, Default, PartialEq, Eq)]
 pub(crate) struct LastSeats(Arc<BTreeMap<Author, Seat>>);
 
 impl LastSeats {
     /// Once this roster has sat too.
-    pub fn after(&self, roster: &Roster) -> Self {
+    pub fn after(&self, roster: &Roster, master: Option<Author>) -> Self {
         let mut seats = self.clone();
-        for (seat, player) in roster.players() {
-            if seats.of(player.author) != Some(seat) {
-                Arc::make_mut(&mut seats.0).insert(player.author, seat);
+        let master = master.filter(|master| !self.knows(*master)).map(|master| (NO_SEAT, master));
+        for (seat, author) in master.into_iter().chain(roster.players().map(|(seat, player)| (seat, player.author))) {
+            if seats.0.get(&author) != Some(&seat) {
+                Arc::make_mut(&mut seats.0).insert(author, seat);
             }
         }
         seats
     }
 
     pub fn of(&self, author: Author) -> Option<Seat> {
-        self.0.get(&author).copied()
+        self.0.get(&author).copied().filter(|seat| *seat != NO_SEAT)
+    }
+
+    pub fn knows(&self, author: Author) -> bool {
+        self.0.contains_key(&author)
     }
 
     pub fn are_of_the_same_people(&self, other: &Self) -> bool {
@@ -90,6 +96,15 @@ impl Roster {
         let mut roster = self.clone();
         *Arc::make_mut(&mut roster.0).get_mut(usize::from(seat))? = heir;
         (!seated && roster.0.iter().any(Option::is_some)).then_some(roster)
+    }
+
+    /// With bots added, if the game has more seats.
+    pub(crate) fn widened(&self, seats: Option<usize>) -> Self {
+        let mut roster = self.clone();
+        if let Some(seats) = seats.filter(|seats| *seats > self.0.len()) {
+            Arc::make_mut(&mut roster.0).resize(seats, None);
+        }
+        roster
     }
 
     pub(crate) fn is_same(&self, other: &Self) -> bool {

@@ -7,11 +7,12 @@ use std::{
 };
 
 use crate::{
-    body::Lock,
+    body::{Body, Lock},
     enactment::{Carried, Enactment},
     game::{Decided, Game, Turn},
     held::Held,
     id::{Id, digest},
+    motion::{LIFETIME, Step},
     numbers::{Release, Seat},
     openings::{Openings, Secrets},
     pact::Pact,
@@ -45,6 +46,7 @@ pub struct Close<G: Game> {
     pub events: Vec<G::Event>,
     pub(crate) lock: Lock,
     rewound: Option<usize>,
+    deposes: bool,
 }
 
 impl<G: Game> Close<G> {
@@ -70,7 +72,7 @@ impl<G: Game> Round<G> {
         Self {
             id,
             number,
-            last_seats: seats_before.after(&roster),
+            last_seats: seats_before.after(&roster, state.master()),
             roster,
             state,
             state_hash: OnceLock::new(),
@@ -204,19 +206,43 @@ impl<G: Game> Round<G> {
         claims
     }
 
+    /// Whether this motion is an edict of a master whom the round deposes.
+    pub(crate) fn sets_aside(&self, motion: Id) -> bool {
+        let deposes = self.close.as_ref().map(|close| close.deposes).or(self.ahead.as_ref().map(|ahead| ahead.deposes));
+        deposes == Some(true) && self.tally.carried.get(&motion).is_some_and(|carried| carried.is_edict)
+    }
+
     /// As an app would count it that lacked these records.
     pub(crate) fn tally_without(&self, held: &Held, records: &BTreeSet<Id>) -> Tally {
-        let mut tally = Tally::count(held, self.id, &self.roster, self.state.hears_claims(), &self.enacted, records);
+        let mut tally = self.count(held, records);
         tally.awaited.clone_from(&self.tally.awaited);
         tally
+    }
+
+    fn count(&self, held: &Held, left_out: &BTreeSet<Id>) -> Tally {
+        let mut tally = Tally::new(self.id, &self.roster, self.state.hears_claims());
+        tally.carried.extend(self.edicts(held).filter(|(id, _)| !left_out.contains(id)));
+        tally.count(held, &self.roster, &self.enacted, left_out)
+    }
+
+    /// Those of this round, and any that missed a recent one.
+    fn edicts(&self, held: &Held) -> impl Iterator<Item = (Id, Carried)> {
+        let (master, oldest) = (self.state.master(), (self.number + 1).saturating_sub(LIFETIME) as u32);
+        let moved = held.moved.range((oldest, Id::default())..);
+        let moved = moved.take_while(move |(round, _)| master.is_some() && *round as usize <= self.number);
+        moved.filter(|(_, id)| !self.enacted.contains(id)).filter_map(move |(_, id)| {
+            let record = held.records.get(id).filter(|record| Some(record.author()) == master)?;
+            let Body::Motion { after, motion, .. } = record.body()? else { return None };
+            let is_edict = motion.step == Step::Nothing && self.state.is_edict(&motion.terms);
+            is_edict.then(|| (*id, Carried { after: *after, motion: motion.clone(), heir: None, is_edict }))
+        })
     }
 
     pub(crate) fn recount(&mut self, held: &Held, earlier: &[Self], known: &Secrets) -> Recount<G> {
         if self.state.needs().is_some() {
             return Recount::Unchanged;
         }
-        let counted =
-            Tally::count(held, self.id, &self.roster, self.state.hears_claims(), &self.enacted, &BTreeSet::new());
+        let counted = self.count(held, &BTreeSet::new());
         let before = std::mem::replace(&mut self.tally, counted);
         if before.carried != self.tally.carried {
             self.ahead = Some(self.enact(earlier, self.tally.carried.values()));
@@ -236,17 +262,19 @@ impl<G: Game> Round<G> {
 
     fn enact<'a>(&'a self, earlier: &'a [Self], motions: impl Iterator<Item = &'a Carried>) -> Enactment<G> {
         let round = |number| if number == self.number { Some(self) } else { earlier.get(number) };
-        Enactment::of(motions, &self.state, &self.roster, |number| round(number).map(Self::state))
+        Enactment::of(motions, &self.state, &self.roster, &|number| round(number).map(Self::state))
     }
 
     /// Closes the round, and gives the next.
     fn finish(&mut self, earlier: &[Self], lock: Lock, turn: Turn) -> Self {
         let motions = || self.tally.carried.iter().filter(|(id, _)| lock.contains(id));
-        let Enactment { state, roster, mut events, rewound } = self.enact(earlier, motions().map(|(_, it)| it));
+        let Enactment { state, roster, mut events, rewound, deposes } =
+            self.enact(earlier, motions().map(|(_, it)| it));
         let state = match state {
             Some(state) if rewound.is_some() => state,
             amended => {
                 let mut turn = turn.clone();
+                turn.decided.resize(roster.seats().count(), Decided::Absent);
                 for (decided, (_, player)) in turn.decided.iter_mut().zip(roster.seats()) {
                     if player.is_none() && *decided == Decided::Absent {
                         *decided = Decided::Bot;
@@ -263,7 +291,7 @@ impl<G: Game> Round<G> {
         for (motion, _) in motions() {
             Arc::make_mut(&mut next.enacted).insert(*motion);
         }
-        self.close = Some(Close { turn, events, lock, rewound });
+        self.close = Some(Close { turn, events, lock, rewound, deposes });
         next
     }
 

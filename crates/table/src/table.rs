@@ -154,9 +154,8 @@ impl<G: Game> Table<G> {
         self.register.get_or_init(|| Register::read(&self.held))
     }
 
-    /// For this player's next remark.
-    pub(crate) fn stamp(&self, keys: &SeatKeys, time: u64) -> Option<Stamp> {
-        self.seat_of(keys.author())?;
+    /// For the next remark.
+    pub(crate) fn stamp(&self, time: u64) -> Option<Stamp> {
         let after = self.held.count(Shelf::Talk).try_into().ok()?;
         Some(Stamp { after, round: self.open_round()?.number().try_into().ok()?, time })
     }

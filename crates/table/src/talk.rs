@@ -5,7 +5,7 @@ use crate::{
     game::Game,
     id::{Author, Id, digest},
     keys::SeatKeys,
-    numbers::Seat,
+    numbers::{NO_SEAT, Seat},
     record::Record,
     rolls::call_of,
     table::Table,
@@ -13,11 +13,11 @@ use crate::{
 };
 
 impl<G: Game> Table<G> {
-    /// A message to all or, encrypted, to one seat. `None` unless both ends are players.
+    /// A message to all or, encrypted, to one seat. `None` before the start, or for a seat with no player.
     ///
     /// A seat that a carried motion hands over is its heir's, and a message for it is dated in their first round.
     pub fn say(&self, keys: &SeatKeys, to: Option<Seat>, text: &str, time: u64) -> Option<Record> {
-        let mut stamp = self.stamp(keys, time)?;
+        let mut stamp = self.stamp(time)?;
         let Some(to) = to else { return Some(self.sign(keys, Body::Message { stamp, text: text.to_owned() })) };
         let round = self.open_round()?;
         let reader = round.next_roster().player(to)?;
@@ -28,14 +28,24 @@ impl<G: Game> Table<G> {
         Some(self.sign(keys, Body::Whisper { stamp, aside }))
     }
 
-    /// What `reader` may read, each remark after those that its author had seen.
+    /// The players' part of [`Self::conversation`].
     pub fn talk(&self, reader: Option<&SeatKeys>) -> Vec<Remark> {
-        self.with_remarks(reader, |remarks| remarks.values().cloned().collect())
+        self.conversation(reader).into_iter().map(|(_, remark)| remark).filter(|it| it.from != NO_SEAT).collect()
     }
 
     /// How many of the remarks in [`Self::talk`] are `wanted`. It copies none, and `wanted` must not read the talk.
     pub fn count_remarks(&self, reader: Option<&SeatKeys>, wanted: impl Fn(&Remark) -> bool) -> usize {
-        self.with_remarks(reader, |remarks| remarks.values().filter(|remark| wanted(remark)).count())
+        self.count_conversation(reader, |_, remark| remark.from != NO_SEAT && wanted(remark))
+    }
+
+    /// What `reader` may read, each remark after those that its author had seen. A guest's is from [`NO_SEAT`].
+    pub fn conversation(&self, reader: Option<&SeatKeys>) -> Vec<(Author, Remark)> {
+        self.with_remarks(reader, |remarks| remarks.values().cloned().collect())
+    }
+
+    /// As [`Self::count_remarks`], of the whole conversation.
+    pub fn count_conversation(&self, reader: Option<&SeatKeys>, wanted: impl Fn(Author, &Remark) -> bool) -> usize {
+        self.with_remarks(reader, |remarks| remarks.values().filter(|(author, remark)| wanted(*author, remark)).count())
     }
 
     fn with_remarks<T>(&self, reader: Option<&SeatKeys>, answer: impl FnOnce(&Remarks) -> T) -> T {
@@ -43,7 +53,7 @@ impl<G: Game> Table<G> {
             // A roll's later records change the remark that its call made.
             let record = call_of(record).map_or(Some(record), |call| self.record(call))?;
             let (after, remark) = self.remark(record, reader)?;
-            Some(((after, record.id()), remark))
+            Some(((after, record.id()), (record.author(), remark)))
         };
         self.transcripts.catch_up(reader.map(SeatKeys::author), read, answer)
     }
@@ -62,9 +72,9 @@ impl<G: Game> Table<G> {
             }
             _ => return None,
         };
-        // A key that has lost its seat can speak only in the rounds in which it had one.
+        // A key that has lost its seat speaks for it only in the rounds in which it had one.
         let round = self.rounds().get(stamp.round as usize).or(self.open_round())?;
-        let from = round.roster().seat_of(record.author())?;
+        let from = round.roster().seat_of(record.author()).unwrap_or(NO_SEAT);
         Some((stamp.after, Remark { from, round: stamp.round, time: stamp.time, what }))
     }
 }

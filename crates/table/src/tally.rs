@@ -64,15 +64,12 @@ impl Sealed {
 }
 
 impl Tally {
-    pub fn count(
-        held: &Held,
-        round: Id,
-        roster: &Roster,
-        hears_claims: bool,
-        enacted: &BTreeSet<Id>,
-        left_out: &BTreeSet<Id>,
-    ) -> Self {
-        let mut tally = Self { round, quorum: roster.quorum(), hears_claims, ..Self::default() };
+    pub fn new(round: Id, roster: &Roster, hears_claims: bool) -> Self {
+        Self { round, quorum: roster.quorum(), hears_claims, ..Self::default() }
+    }
+
+    pub fn count(self, held: &Held, roster: &Roster, enacted: &BTreeSet<Id>, left_out: &BTreeSet<Id>) -> Self {
+        let (round, mut tally) = (self.round, self);
         let mut signed = Vec::new();
         for (record, body) in held.bodies(Shelf::Round(round)).filter(|(record, _)| !left_out.contains(&record.id())) {
             match roster.seat_of(record.author()) {
@@ -122,7 +119,8 @@ impl Tally {
             return;
         }
         if let Some(carried) = self.motion(held, id) {
-            self.carried.insert(id, carried);
+            // An edict stays one, since votes for it may not have reached every app.
+            self.carried.entry(id).or_insert(carried);
         }
     }
 
@@ -133,7 +131,7 @@ impl Tally {
             Step::Reseat(_, Some(join)) => Some(Player::of(self.look_up(held, join)?)?),
             _ => None,
         };
-        Some(Carried { after: *after, motion: motion.clone(), heir })
+        Some(Carried { after: *after, motion: motion.clone(), heir, is_edict: false })
     }
 
     fn look_up<'a>(&mut self, held: &'a Held, id: Id) -> Option<&'a Record> {
@@ -267,6 +265,20 @@ impl Tally {
     fn carried<'a>(&self, ballots: &'a Ballots) -> impl Iterator<Item = (u8, &'a Lock, &'a BTreeSet<Seat>)> {
         let all = ballots.iter().flat_map(|(attempt, locks)| locks.iter().map(|(lock, seats)| (*attempt, lock, seats)));
         all.filter(|(_, _, seats)| seats.len() >= self.quorum)
+    }
+
+    /// As [`Self::choice`]. A seat that has witnessed takes up only the edicts that are in some seat's one first witness,
+    /// so that a master cannot spend the tries by ruling again and again.
+    pub fn choice_of(&self, seat: Seat, deadline_passed: bool) -> Option<Lock> {
+        let mut lock = self.choice(deadline_passed)?;
+        if self.backed().next().is_some() || !self.witnessed_in(0).contains(&seat) {
+            return Some(lock);
+        }
+        let firsts = || self.witnesses.get(&0).into_iter().flatten();
+        let has_one = |seat: &Seat| firsts().filter(|(_, seats)| seats.contains(seat)).count() == 1;
+        let is_witnessed = |id: &Id| firsts().any(|(lock, seats)| lock.contains(id) && seats.iter().any(has_one));
+        lock.retain(|id| self.carried.get(id).is_none_or(|carried| !carried.is_edict || is_witnessed(id)));
+        Some(lock)
     }
 
     /// Rule 1.

@@ -31,7 +31,7 @@ pub enum Remarked {
 
 /// How many remarks its author held, and its id.
 type Place = (u32, Id);
-pub(crate) type Remarks = BTreeMap<Place, Remark>;
+pub(crate) type Remarks = BTreeMap<Place, (Author, Remark)>;
 
 #[derive(Default)]
 pub(crate) struct Transcripts {
@@ -62,7 +62,7 @@ impl Transcripts {
     pub fn catch_up<T>(
         &self,
         reader: Option<Author>,
-        read: impl Fn(&Record) -> Option<(Place, Remark)>,
+        read: impl Fn(&Record) -> Option<(Place, (Author, Remark))>,
         answer: impl FnOnce(&Remarks) -> T,
     ) -> T {
         let mut transcripts = self.read.lock().unwrap_or_else(PoisonError::into_inner);

@@ -77,7 +77,8 @@ impl Tricks {
             });
         }
         // A vote that may come too late for some apps, and in time for others.
-        bodies.extend(all.debates().iter().map(|it| Body::Vote { round: round.id, motion: it.id, aye: true }));
+        let debates = all.debates().into_iter().rev().take(4);
+        bodies.extend(debates.map(|it| Body::Vote { round: round.id, motion: it.id, aye: true }));
         let mut records: Vec<_> = bodies.into_iter().map(|body| all.sign(keys, body)).collect();
         if !self.withholds {
             records.extend(all.duties(keys, true));

@@ -8,6 +8,7 @@ mod door;
 mod golden;
 #[cfg(not(target_family = "wasm"))]
 mod keepers;
+mod master;
 mod motions;
 mod party;
 #[cfg(not(target_family = "wasm"))]

@@ -1,24 +1,45 @@
 //! A game with no rules, and a table of friends to play it.
 
-use crate::{Device, Game, Id, Motion, Player, Record, Seat, SeatKeys, Step, Table, Turn};
+use crate::{Author, Device, Game, Id, Motion, Player, Record, Seat, SeatKeys, Step, Table, Turn};
 
 /// Remembers every turn, so that any difference shows in the state hash. Its set-up is the number of rounds, then
-/// any seats that are never asked.
+/// any seats that are never asked; or, after [`MASTER`], who is master.
 #[derive(Clone)]
 pub struct Diary {
     rounds_left: u8,
     idle: Vec<Seat>,
     pub story: String,
+    master: Option<Author>,
+    seats: usize,
 }
+
+pub const MASTER: u8 = 200;
+pub const EDICT: &[u8] = b"edict";
+pub const DEPOSE: &[u8] = b"depose";
+pub const WIDEN: &[u8] = b"widen";
 
 impl Game for Diary {
     type Event = String;
     const RULES: u32 = 1;
     const RELEASE: [u16; 3] = [1, 0, 0];
 
-    fn start(_: u32, setup: &[u8], _: usize) -> Result<Self, String> {
+    fn start(_: u32, setup: &[u8], seats: usize) -> Result<Self, String> {
         let (rounds_left, idle) = setup.split_first().ok_or("no rounds")?;
-        Ok(Self { rounds_left: *rounds_left, idle: idle.to_vec(), story: String::new() })
+        let mut parts = idle.split(|byte| *byte == MASTER);
+        let (idle, master) = (parts.next().unwrap().to_vec(), parts.next().map(|who| keys(who[0].into()).author()));
+        Ok(Self { rounds_left: *rounds_left, idle, story: String::new(), master, seats })
+    }
+
+    fn master(&self) -> Option<Author> {
+        self.master
+    }
+
+    fn is_edict(&self, terms: &[u8]) -> bool {
+        terms.starts_with(EDICT)
+    }
+
+    fn seats(&self) -> Option<usize> {
+        Some(self.seats)
     }
 
     fn asks(&self, seat: Seat) -> bool {
@@ -31,23 +52,24 @@ impl Game for Diary {
 
     fn resolve(&self, turn: &Turn) -> (Self, Vec<String>) {
         let story = format!("{}{turn:?}", self.story);
-        (Self { rounds_left: self.rounds_left.saturating_sub(1), idle: self.idle.clone(), story }, Vec::new())
+        (Self { rounds_left: self.rounds_left.saturating_sub(1), idle: self.idle.clone(), story, ..*self }, Vec::new())
     }
 
     /// Terms of one byte are good only while that many rounds are left.
     fn admits(&self, terms: &[u8]) -> bool {
-        terms.len() != 1 || terms == [self.rounds_left]
+        (terms.len() != 1 || terms == [self.rounds_left]) && (terms != WIDEN || self.seats < 12)
     }
 
     /// Terms of two bytes leave those seats nothing to decide.
     fn amend(&self, terms: &[u8]) -> (Self, Vec<String>) {
         let idle = if terms.len() == 2 { terms.to_vec() } else { self.idle.clone() };
         let story = format!("{}{terms:?}", self.story);
-        (Self { idle, story, ..*self }, vec![String::from_utf8_lossy(terms).into()])
+        let (master, seats) = (self.master.filter(|_| terms != DEPOSE), self.seats + usize::from(terms == WIDEN));
+        (Self { idle, story, master, seats, ..*self }, vec![String::from_utf8_lossy(terms).into()])
     }
 
     fn rewound(&self, then: &Self) -> Self {
-        then.clone()
+        Self { master: self.master, seats: self.seats, ..then.clone() }
     }
 
     fn fingerprint(&self) -> Vec<u8> {

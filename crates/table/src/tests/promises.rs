@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::{
     cheat::{SPOILED, seal_in},
-    party::{Diary, Toy, hashes},
+    party::{DEPOSE, Diary, EDICT, Toy, WIDEN, hashes},
 };
 use crate::{Author, Decided, Fate, Fault, Game, Id, Problem, Record, Round, Seat, SeatKeys, Step, body::Lock};
 
@@ -123,7 +123,16 @@ impl Umpire {
         let debates = self.all.debates();
         keep(Broken::P5, debates.iter().all(|it| locks().filter(|lock| lock.contains(&it.id)).count() <= 1))?;
         let enacted = || debates.iter().filter(|it| matches!(it.fate, Fate::Enacted(_)));
+        let edicts = || enacted().filter(|it| it.motion.terms.starts_with(EDICT));
+        // A lone player may vote for anything.
+        let is_alone = rounds.iter().any(|round| round.roster().quorum() == 1);
+        keep(Broken::P4, is_alone || edicts().all(|it| it.motion.step == Step::Nothing))?;
         let sights = [
+            ("an edict", edicts().next().is_some()),
+            ("an edict that missed its round", edicts().any(|it| it.fate != Fate::Enacted(it.round as usize))),
+            ("a master deposed", enacted().any(|it| it.motion.terms == DEPOSE)),
+            ("a seat added", enacted().any(|it| it.motion.terms == WIDEN)),
+            ("twelve seats", rounds[0].roster().players().count() == 12),
             ("a rewind", enacted().any(|it| it.motion.step == Step::Rewind(0))),
             ("a new key", enacted().any(|it| matches!(it.motion.step, Step::Reseat(_, Some(_))))),
             ("a seat handed to a bot", enacted().any(|it| matches!(it.motion.step, Step::Reseat(_, None)))),

@@ -1,6 +1,7 @@
 //! Seeded histories over the real table, with no sockets: any order, duplicates, partitions, restarts,
 //! staggered deadlines and one cheat. Every third has motions, which rewind and change the roster, and two in five
-//! have seats on several devices. `WARMOOT_HISTORIES` sets how many.
+//! have seats on several devices. Three in seven have a master, who is the cheat if there is one.
+//! `WARMOOT_HISTORIES` sets how many.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -13,10 +14,10 @@ use rand_chacha::ChaCha8Rng;
 use super::{
     cheat::Tricks,
     keepers::{Keeping, State},
-    party::{Diary, Toy, copy, guest, keys, records, started},
+    party::{DEPOSE, Diary, EDICT, MASTER, Toy, WIDEN, copy, guest, keys, records, started},
     promises::{Broken, Umpire, same_state},
 };
-use crate::{Game, Id, Motion, Record, SeatKeys, Step, body::Body, duty::Duty, shelf::Shelf};
+use crate::{Game, Id, Motion, NO_SEAT, Record, SeatKeys, Step, body::Body, duty::Duty, shelf::Shelf};
 
 const ROUNDS: u8 = 2;
 
@@ -69,16 +70,23 @@ pub struct History {
     pub umpire: Umpire,
     /// The `Join` of a guest who may be given a seat, in a history with motions.
     heir: Option<Id>,
+    master: Option<SeatKeys>,
 }
 
 impl History {
     fn new(seed: u64, conduct: Conduct) -> Self {
         let mut rng = ChaCha8Rng::seed_from_u64(seed);
-        let seats = rng.random_range(2..=8);
+        // A large table costs many small ones, so it is rarer.
+        let seats = rng.random_range(if seed % 13 == 5 { 9..=12 } else { 2..=8 });
         let idle = rng.random_range(0..16);
-        let mut table = started(&format!("history {seed}"), seats, &[ROUNDS, idle]);
-        let has_devices = seed % 5 > 2;
+        let (has_devices, has_master) = (seed % 5 > 2, seed % 7 > 3);
         let cheat = rng.random_bool(if has_devices { 0.5 } else { 0.85 }).then(|| rng.random_range(0..seats));
+        // With no cheat among the players, a guest abuses the powers.
+        let master = has_master.then(|| cheat.unwrap_or(seats + 1));
+        let setup: Vec<_> =
+            [ROUNDS, idle].into_iter().chain(master.into_iter().flat_map(|it| [MASTER, it as u8])).collect();
+        let mut table = started(&format!("history {seed}"), seats, &setup);
+        master.filter(|master| *master > seats).into_iter().for_each(|master| _ = guest(&mut table, 0, master));
         let heir = (seed % 3 == 1).then(|| guest(&mut table, 0, seats).join);
         let apps = (0..seats + usize::from(heir.is_some())).filter(|seat| Some(*seat) != cheat);
         let apps = apps.map(|it| App {
@@ -94,6 +102,7 @@ impl History {
             sleeve: Vec::new(),
             umpire: Umpire::new(table, cheat.map(keys)),
             heir,
+            master: master.map(keys),
             conduct,
             rng,
         };
@@ -128,16 +137,33 @@ impl History {
     /// Moves something, or votes on what has been moved.
     fn debate(&mut self, index: usize) -> Result<bool, Broken> {
         let App { keys, table, .. } = &self.apps[index];
-        let debates = table.debates();
+        let mut debates = table.debates();
+        debates.retain(|it| !it.motion.terms.starts_with(EDICT));
         let mut records =
             Vec::from_iter(debates.iter().filter_map(|it| table.vote(keys, it.id, self.rng.random_bool(0.9))));
         if debates.len() < 2 {
             let seat = self.rng.random_range(0..table.rounds()[0].roster().seats().count() as u8);
             let steps = [Step::Nothing, Step::Rewind(0), Step::Reseat(seat, None), Step::Reseat(seat, self.heir)];
-            let motion = Motion { step: *steps.choose(&mut self.rng).unwrap(), terms: vec![seat; 2] };
-            records.extend(table.propose(keys, motion));
+            let mut motions = Vec::from(steps.map(|step| Motion { step, terms: vec![seat; 2] }));
+            if self.master.is_some() {
+                motions.push(Motion { step: Step::Nothing, terms: DEPOSE.into() });
+                motions.push(Motion { step: Step::Reseat(NO_SEAT, self.heir), terms: WIDEN.into() });
+            }
+            records.extend(table.propose(keys, motions.choose(&mut self.rng).unwrap().clone()));
         }
         self.sign(index, &records)
+    }
+
+    /// The master rules, having seen everything: for any round, in any order, and on what is not theirs to rule on.
+    fn abuse_powers(&mut self) -> Result<(), Broken> {
+        let (Some(master), all) = (&self.master, &self.umpire.all) else { return Ok(()) };
+        let steps = [Step::Nothing, Step::Nothing, Step::Nothing, Step::Rewind(0), Step::Reseat(0, None)];
+        let terms = [EDICT, &self.rng.random::<[u8; 2]>()].concat();
+        let motion = Motion { step: *steps.choose(&mut self.rng).unwrap(), terms };
+        let (after, round) = (self.rng.random_range(0..4), self.rng.random_range(0..=all.rounds().len() as u32));
+        let record = all.sign(master, Body::Motion { after, round, motion });
+        self.sleeve.push(record.clone());
+        self.umpire.see(&[record])
     }
 
     fn work(&mut self, index: usize) -> Result<bool, Broken> {
@@ -201,6 +227,7 @@ impl History {
                 let hand = self.sleeve.iter().filter(|_| self.rng.random_bool(0.4)).cloned().collect();
                 self.deliver(app, hand);
             }
+            127..135 if self.master.is_some() => self.abuse_powers()?,
             115..127 if !self.umpire.linked.is_empty() => return self.mishap_or_move(app),
             85..115 if self.heir.is_some() => _ = self.debate(app)?,
             _ if self.apps[app].side == self.apps[other].side => self.deliver(app, records(&self.apps[other].table)),
@@ -286,6 +313,7 @@ fn the_promises_hold_in_every_history() {
     assert!(broken.is_empty(), "these histories broke a promise: {broken:?}");
     println!("{histories} histories kept P1 to P6: {seen:#?}");
     let motions = ["a rewind", "a new key", "a seat handed to a bot", "a motion that missed its round"];
+    let powers = ["an edict", "an edict that missed its round", "a master deposed", "a seat added", "twelve seats"];
     let devices = [
         "a keeper that handed over",
         "a keeper that died",
@@ -295,6 +323,7 @@ fn the_promises_hold_in_every_history() {
     for sight in ["finished", "a later try", "a dud", "a seat left out", "sealed twice", "witnessed twice"]
         .into_iter()
         .chain(motions)
+        .chain(powers)
         .chain(devices)
     {
         assert!(seen.contains_key(sight), "no history had: {sight}");
