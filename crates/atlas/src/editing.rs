@@ -153,7 +153,7 @@ fn crown(map: &mut Map, hex: Hex) -> Result<(), String> {
         for seat in map.tiles.values_mut().filter(|tile| tile.owner == owner && is_capital(tile)) {
             (seat.settlement, seat.fort) = (Some(Settlement::Town), false);
         }
-    } else if realms >= *mapmaking::REALMS.end() {
+    } else if realms >= *mapmaking::CLUB_REALMS.end() {
         return Err(format!("A map holds at most {realms} realms. Click a realm's land to move its Capital."));
     } else {
         for near in map.land_around(hex).chain([hex]).collect::<Vec<_>>() {

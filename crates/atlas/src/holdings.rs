@@ -5,11 +5,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use warmoot_rules::{Hex, Point, RealmId, Settlement, Tile};
 
 use crate::{
-    Scene, Spot, colour, corners,
+    Scene, Spot, corners,
     geometry::at,
     labels,
     outline::{id_for, land_outline},
-    shield,
     svg::{inked, put, ring, sprite},
 };
 
@@ -24,16 +23,16 @@ pub fn holdings(scene: &Scene) -> String {
     }
     let (mut out, mut art) = (String::new(), String::new());
     for (realm, hexes) in &realms {
-        let arms = scene.shield(*realm);
+        let arms = scene.arms(*realm);
         let data = land_outline(map, hexes);
-        out += &border(&data, colour(arms.tincture));
+        out += &border(&data, arms.colour());
         // A small shield in every hex tells the realms apart without their colours.
-        let id = id_for(&(data + &shield(arms)));
-        put!(out, r#"<defs><g id="{id}">{}</g></defs>"#, shield(arms));
+        let id = id_for(&(data + &arms.art()));
+        put!(out, r#"<defs><g id="{id}">{}</g></defs>"#, arms.art());
         art.extend(hexes.iter().map(|hex| sprite(&id, Spot::of(*hex) + at(22.0, -37.0), 0.3, "")));
     }
     for (hex, tile) in map.land() {
-        let roofs = tile.owner.map_or(SLATE, |owner| colour(scene.shield(owner).tincture));
+        let roofs = tile.owner.map_or(SLATE, |owner| scene.arms(owner).colour());
         art += &buildings(tile, Spot::of(hex), roofs);
     }
     let mut lying: BTreeMap<Hex, f32> = BTreeMap::new();

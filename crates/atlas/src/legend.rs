@@ -1,9 +1,9 @@
 //! The key to the map's symbols, drawn by the code that draws the map.
 
-use warmoot_rules::{Hex, Point, Settlement, Shield, Terrain, Tile};
+use warmoot_rules::{Hex, Point, Settlement, Terrain, Tile};
 
 use crate::{
-    Spot, colour, corners,
+    Arms, Spot, corners,
     geometry::at,
     holdings::{SLATE, border, buildings, rune},
     pieces::{banner, scout},
@@ -44,7 +44,7 @@ pub fn legend() -> Vec<Key> {
         };
         on(wash(terrain), terrain.name(), &art)
     };
-    let arms = Shield::default();
+    let arms = Arms::default();
     let mut keys: Vec<_> = Terrain::ALL.map(ground).into();
     keys.extend([
         key("River", &river),
@@ -56,7 +56,7 @@ pub fn legend() -> Vec<Key> {
     keys.extend(Point::ALL.map(|it| built(it.name(), Tile { point: Some(it), ..Tile::default() })));
     keys.extend([
         key("Razed", &buildings(&Tile { razed: true, ..Tile::default() }, Spot::default(), SLATE)),
-        key("Realm", &border(&outline, colour(arms.tincture))),
+        key("Realm", &border(&outline, arms.colour())),
         large("Banner", &banner(arms, 1, false, false)),
         token("Field works", "works", 8.0, 1.7),
         token("Baggage train", "train", 22.0, 2.6),

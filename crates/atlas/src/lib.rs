@@ -5,6 +5,8 @@
 //! fragments pass a strict content security policy; a page may restyle them by class.
 #![deny(clippy::disallowed_macros, clippy::disallowed_methods, clippy::disallowed_types)]
 
+mod book;
+mod broadsheet;
 mod editing;
 mod geometry;
 mod heraldry;
@@ -27,16 +29,18 @@ mod ties;
 mod undo;
 mod ways;
 
+pub use book::book;
+pub use broadsheet::broadsheet;
 pub use editing::{Brush, raze, resize};
 pub use geometry::{Area, Spot, corners, hex_at, steps};
-pub use heraldry::{colour, shield};
+pub use heraldry::{Arms, colour, shield};
 pub use holdings::holdings;
 pub use import::import_map;
 pub use legend::{Key, legend};
 pub use outline::hex_outline;
 pub use pieces::{Piece, PieceId, pieces};
 #[cfg(feature = "png")]
-pub use png::poster_png;
+pub use png::{broadsheet_png, poster_png};
 pub use poster::{FONTS, poster};
 pub use replay::{Beat, beats};
 pub use scene::Scene;

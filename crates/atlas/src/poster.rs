@@ -4,9 +4,9 @@ use data_encoding::BASE64;
 use warmoot_rules::{Campaign, Hex, Map};
 
 use crate::{
-    Area, Scene, Spot, Ties,
+    Area, Arms, Scene, Spot, Ties,
     geometry::at,
-    holdings, legend, pieces, shield, sprites,
+    holdings, legend, pieces, sprites,
     svg::{CAPITALS, INK, PAPER, SERIF, Text, fit, put},
     terrain,
     terrain::SEA,
@@ -42,15 +42,8 @@ pub fn poster(campaign: &Campaign, title: &str) -> String {
         out,
         r#"<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH}" height="{height}" viewBox="0 0 {WIDTH} {height}" font-family="{SERIF}">"#
     );
-    put!(out, "<title>{}</title><style>", Text(title));
-    for (family, weight, style, file) in FONTS {
-        let file = BASE64.encode(file);
-        put!(
-            out,
-            "@font-face{{font-family:{family};font-weight:{weight};font-style:{style};src:url(data:font/ttf;base64,{file})}}"
-        );
-    }
-    put!(out, r#"</style>{}<rect width="{WIDTH}" height="{height}" fill="{PAPER}"/>"#, sprites());
+    put!(out, "<title>{}</title><style>{}</style>{}", Text(title), font_faces(), sprites());
+    put!(out, r#"<rect width="{WIDTH}" height="{height}" fill="{PAPER}"/>"#);
     out += &heading(title, &campaign.date.to_string());
     out += &frame(&scene.map, area, scale);
 
@@ -58,13 +51,30 @@ pub fn poster(campaign: &Campaign, title: &str) -> String {
     let page = format!(r#"x="{}" y="{}" width="{}" height="{}""#, corner.x, corner.y, size.x, size.y);
     put!(out, r#"<clipPath id="page"><rect {page}/></clipPath>"#);
     put!(out, r#"<g transform="translate({}) scale({scale})">"#, at(MARGIN, HEAD) - corner * scale);
-    put!(out, r#"<g clip-path="url(#page)"><rect {page} fill="{SEA}"/>{}{}"#, terrain(&scene.map), holdings(&scene));
-    out += &Ties::of(campaign).art(&scene);
+    put!(out, r#"<g clip-path="url(#page)"><rect {page} fill="{SEA}"/>{}{}"#, terrain(&scene.map), overlay(campaign));
+    put!(out, r#"</g><rect {page} fill="none" stroke="{INK}" stroke-width="{}"/></g>{below}</svg>"#, 2.0 / scale);
+    out + "\n"
+}
+
+/// The fonts, as a style sheet that needs no other file.
+pub(crate) fn font_faces() -> String {
+    let face = |(family, weight, style, file): (&str, u16, &str, &[u8])| {
+        let file = BASE64.encode(file);
+        format!(
+            "@font-face{{font-family:{family};font-weight:{weight};font-style:{style};src:url(data:font/ttf;base64,{file})}}"
+        )
+    };
+    FONTS.map(face).concat()
+}
+
+/// All that lies on the terrain.
+pub(crate) fn overlay(campaign: &Campaign) -> String {
+    let scene = Scene::of(campaign);
+    let mut out = holdings(&scene) + &Ties::of(campaign).art(&scene);
     for piece in pieces(&scene) {
         put!(out, r#"<g transform="translate({})">{}</g>"#, piece.spot, piece.art);
     }
-    put!(out, r#"</g><rect {page} fill="none" stroke="{INK}" stroke-width="{}"/></g>{below}</svg>"#, 2.0 / scale);
-    out + "\n"
+    out
 }
 
 /// The map, with more sea at its sides if it is so tall that the sheet would be a ribbon.
@@ -143,7 +153,7 @@ fn realms(campaign: &Campaign, top: &mut f32) -> String {
         let (faction, small) = fit(&format!("{} · score {}", ruler.faction.name(), standing.score), 20.0, 0.4, room);
         Some(format!(
             r#"<g transform="translate(28 0) scale(1.2)">{}</g><g fill="{INK}"><text x="66" y="-2" font-weight="700" font-size="{size:.1}">{name}</text><text x="66" y="22" font-style="italic" font-size="{small:.1}">{faction}</text></g>"#,
-            shield(ruler.shield)
+            Arms::new(ruler.shield, standing.realm).art()
         ))
     };
     rows(campaign.standings().into_iter().filter_map(cell).collect(), columns, 78.0, top)

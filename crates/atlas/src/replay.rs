@@ -1,8 +1,8 @@
 //! A closed round as a run of pictures, for playing it out on the map.
 
 use warmoot_rules::{
-    Affair, Banner, BannerId, Campaign, Correction, Effect, Enchantment, Event, Fallback, Gait, Hex, Phase, Ruling,
-    Scout, Settlement, Spell, Terrain, Tile, Topic, What,
+    Affair, Banner, BannerId, Campaign, Correction, Decree, Effect, Enchantment, Event, Fallback, Gait, Hex, Phase,
+    Ruling, Scout, Settlement, Spell, Terrain, Tile, Topic, What,
     economy::{Building, Cause},
 };
 
@@ -46,9 +46,11 @@ fn title(campaign: &Campaign, event: &Event) -> Option<String> {
     let title = match &event.what {
         What::Minuted(_) if event.realm.is_some() => return None,
         What::Ruled { .. } | What::SetAside { .. } | What::Minuted(_) => "The table has ruled",
+        What::Affair(Affair::Edict { .. }) => "The game master has ruled",
         _ if event.rule == "C7" && !matches!(event.what, What::Judged(_)) => return None,
         What::Affair(affair) => match affair {
             Affair::Decreed { .. } => "The table has ruled",
+            Affair::Founded => "A new realm",
             Affair::EconomyBegins => "The estates",
             Affair::Offered | Affair::Allied | Affair::Barred(_) | Affair::Parted => "Oaths and offers",
             Affair::Betrayed => {
@@ -101,8 +103,9 @@ fn title(campaign: &Campaign, event: &Event) -> Option<String> {
 impl Scene {
     /// Shows what the event changed. One that lacks the realm or hex that it should have changes nothing.
     fn apply(&mut self, event: &Event) -> Option<()> {
-        if let What::Ruled { ruling, .. } = &event.what {
-            return self.obey(ruling);
+        if let Some((decree, _)) = event.decree() {
+            decree.parts().iter().for_each(|part| _ = self.obey(part));
+            return Some(());
         }
         let realm = event.realm?;
         if event.what == What::Removed {
@@ -116,6 +119,9 @@ impl Scene {
             What::Moved(_) => {
                 let banner = self.banner(id?)?;
                 (banner.at, banner.fortified) = (hex, false);
+            }
+            What::Affair(Affair::Founded) => {
+                self.tile(hex).map(|tile| (tile.settlement, tile.fort) = (Some(Settlement::Capital), true))?;
             }
             What::Claimed => self.tile(hex)?.owner = Some(realm),
             What::Fortified => self.banner(id?)?.fortified = true,
@@ -162,8 +168,9 @@ impl Scene {
         Some(())
     }
 
-    /// The part of a ruling that no later event tells.
-    fn obey(&mut self, ruling: &Ruling) -> Option<()> {
+    /// The part of a decree that no later event tells.
+    fn obey(&mut self, decree: &Decree) -> Option<()> {
+        let Decree::Ruling(ruling) = decree else { return None };
         match *ruling {
             Ruling::Hex { hex, to: Correction::Owner(owner) } => self.tile(hex)?.owner = owner,
             Ruling::Hex { hex, to: Correction::Razed(true) } => self.raze(hex)?,

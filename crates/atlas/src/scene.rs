@@ -2,6 +2,8 @@
 
 use warmoot_rules::{Banner, Campaign, Enchantment, Hex, Map, RealmId, Ruler, Scout, Shield, mapmaking};
 
+use crate::Arms;
+
 /// A map and all that stands on it.
 // Being `Eq` lets an `Rc<Scene>` be compared by its address first, so a render need not walk the map.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -35,10 +37,14 @@ impl Scene {
     /// A realm with no ruler yet bears the first arms that are free.
     pub fn shield(&self, realm: RealmId) -> Shield {
         let mut shields: Vec<_> = self.rulers.iter().map(|ruler| ruler.shield).collect();
-        while shields.len() <= realm.index().min(usize::from(*mapmaking::REALMS.end())) {
+        while shields.len() <= realm.index().min(usize::from(*mapmaking::CLUB_REALMS.end())) {
             shields.push(Shield::default().apart_from(&shields));
         }
         shields.get(realm.index()).copied().unwrap_or_default()
+    }
+
+    pub fn arms(&self, realm: RealmId) -> Arms {
+        Arms::new(self.shield(realm), realm)
     }
 
     pub fn name(&self, realm: RealmId) -> String {

@@ -5,7 +5,6 @@ use warmoot_rules::{Affair, Campaign, Event, Hex, RealmId, What};
 use crate::{
     Scene, Spot,
     geometry::{at, hex_at},
-    shield,
     svg::{INK, PAPER, put},
 };
 
@@ -79,7 +78,7 @@ impl Ties {
             r#"<rect x="-36" y="-21" width="72" height="42" rx="21" fill="{PAPER}" stroke="{paint}" stroke-width="3"/>"#
         );
         for (realm, side) in pair.into_iter().zip([-1, 1]) {
-            let (place, arms) = (at(side as f32 * if is_cut { 17.0 } else { 12.0 }, 0.0), shield(scene.shield(realm)));
+            let (place, arms) = (at(side as f32 * if is_cut { 17.0 } else { 12.0 }, 0.0), scene.arms(realm).art());
             put!(
                 out,
                 r#"<g transform="translate({place}) rotate({}) scale(.56)" stroke="{INK}">{arms}</g>"#,

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Affair, Agent, Artefact, Battle, Date, Espionage, Finish, Hex, Ledger, Obstacle, Order, RealmId, Refusal, Ruling,
-    Spell, Test, Tier, TrainChoice, Victory, goods::Entry,
+    Affair, Agent, Artefact, Battle, Date, Decree, Espionage, Finish, Hex, Ledger, Obstacle, Order, RealmId, Refusal,
+    Ruling, Spell, Test, Tier, TrainChoice, Victory, goods::Entry,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -324,7 +324,7 @@ impl Event {
     pub fn topic(&self) -> Topic {
         match (&self.what, self.rule.chars().next()) {
             (What::Defaulted { .. } | What::Refused(_), _) => Topic::Defaults,
-            _ if self.rule == "C7" => Topic::Realms,
+            _ if ["C7", "C9", "C10", "C11"].contains(&self.rule.as_str()) => Topic::Realms,
             (_, Some('C' | 'M')) => Topic::Movement,
             (_, Some('O' | 'E')) => Topic::Works,
             (_, Some('B' | 'G')) => Topic::Battles,
@@ -337,6 +337,27 @@ impl Event {
     pub fn concerns(&self, realm: RealmId) -> bool {
         [self.realm, self.rival].contains(&Some(realm))
             || matches!(&self.what, What::CampaignWon { winners, .. } if winners.contains(&realm))
+    }
+
+    /// What was imposed, and how that read, whether by the table or by its game master.
+    pub fn decree(&self) -> Option<(Decree, &str)> {
+        match &self.what {
+            What::Ruled { ruling, text } => Some((Decree::Ruling((**ruling).clone()), text)),
+            What::Affair(Affair::Decreed { decree, text } | Affair::Edict { decree: Some(decree), text, .. }) => {
+                Some(((**decree).clone(), text))
+            }
+            _ => None,
+        }
+    }
+
+    /// Told as this game master's, if it tells of a motion.
+    pub fn ruled_by(self, master: &str) -> Self {
+        let (decree, text) = match (self.decree(), &self.what) {
+            (Some((decree, text)), _) => (Some(Box::new(decree)), text.to_owned()),
+            (None, What::Minuted(text)) => (None, text.clone()),
+            _ => return self,
+        };
+        Self { what: What::Affair(Affair::Edict { by: master.into(), text, decree }), ..self }
     }
 
     pub fn touches(&self, hex: Hex) -> bool {

@@ -4,10 +4,18 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use crate::{ClubRules, Setting, Settings, SettingsError, goods::Figures, slip::Slip, text::plain};
+use crate::{
+    ClubRules, Setting, Settings, SettingsError,
+    goods::Figures,
+    slip::Slip,
+    text::{plain, plain_lines},
+};
 
 /// The key that turns the resource economy on.
 pub(crate) const ECONOMY: &str = "economy";
+
+/// The key of the club's own words.
+const PAGE: &str = "page";
 
 /// Each run of settings must not fall from one to the next.
 const RISING: [&[&str]; 9] = [
@@ -113,6 +121,10 @@ impl HouseRules {
         let mut seen = BTreeSet::new();
         let (switch, others): (Vec<_>, Vec<_>) = table.iter().partition(|(key, _)| spelling(key) == ECONOMY);
         for (key, value) in switch.into_iter().chain(others) {
+            if spelling(key) == PAGE {
+                self = self.with_page(value.as_str().ok_or_else(|| page_must_be("text in quotes", value))?)?;
+                continue;
+            }
             let setting = self.find(key)?;
             let number = match value {
                 toml::Value::Boolean(on) if setting.switch => Some(u32::from(*on)),
@@ -128,6 +140,17 @@ impl HouseRules {
         self.check().map(|()| self)
     }
 
+    /// The club's own words; empty if there are none.
+    pub fn page(&self) -> &str {
+        self.club.as_ref().map_or("", |club| &club.page)
+    }
+
+    pub fn with_page(mut self, page: &str) -> Result<Self, SettingsError> {
+        let club = self.club.as_mut().ok_or_else(|| page_must_be("left out under edition 1 of the rules", "set"))?;
+        club.page = plain_lines(page);
+        self.check().map(|()| self)
+    }
+
     /// Every setting, each under a comment that says what it is.
     pub fn to_toml(&self) -> String {
         let entry = |it: Setting| {
@@ -135,7 +158,9 @@ impl HouseRules {
             format!("# {}: {}; {}\n{} = {value}\n", it.rule, it.label, it.allowed(), it.key)
         };
         let switch = self.settings.economy.is_some().then(|| self.economy_switch());
-        switch.into_iter().chain(self.list()).map(entry).collect::<Vec<_>>().join("\n")
+        let page = Some(self.page()).filter(|page| !page.is_empty());
+        let page = page.map(|page| format!("# The club's own rules\n{PAGE} = {}\n", toml::Value::from(page)));
+        switch.into_iter().chain(self.list()).map(entry).chain(page).collect::<Vec<_>>().join("\n")
     }
 
     /// Sets one figure within its own range. [`Self::check`] judges the figures against each other.
@@ -152,7 +177,10 @@ impl HouseRules {
     }
 
     pub fn check(&self) -> Result<(), SettingsError> {
-        let list = self.list();
+        let (list, length) = (self.list(), self.page().chars().count());
+        if length > ClubRules::MAX_PAGE {
+            return Err(page_must_be(&format!("{} characters at most", ClubRules::MAX_PAGE), length));
+        }
         list.iter().try_for_each(|setting| setting.admit(setting.value).map(drop))?;
         let value = |key: &str| list.iter().find(|setting| setting.key == key).map(|setting| setting.value);
         match RISING.iter().flat_map(|run| run.iter().zip(run.iter().skip(1))).find(|(a, b)| value(a) > value(b)) {
@@ -222,4 +250,12 @@ impl Settings {
 
 fn spelling(key: &str) -> String {
     key.trim().to_lowercase().replace(['-', ' '], "_")
+}
+
+fn page_must_be(allowed: &str, found: impl ToString) -> SettingsError {
+    SettingsError::Value {
+        key: PAGE.into(),
+        allowed: allowed.into(),
+        found: plain(&format!("{:.40}", found.to_string())),
+    }
 }

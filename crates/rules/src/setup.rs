@@ -16,7 +16,7 @@ pub struct Setup {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 #[non_exhaustive]
 pub enum SetupError {
-    #[error("a campaign needs 2 to 8 realms, not {0}")]
+    #[error("a campaign needs 2 to 12 realms, or 2 to 8 under the first edition, not {0}")]
     Realms(usize),
     #[error(transparent)]
     Settings(#[from] SettingsError),

@@ -1,4 +1,6 @@
 //! A realm's arms. No two realms share a tincture or a pattern, so colour is never the only cue.
+//!
+//! There are eight of each. The realms after the eighth choose among them afresh, and are drawn with a second set.
 
 use serde::{Deserialize, Serialize};
 
@@ -51,8 +53,13 @@ impl Default for Shield {
 }
 
 impl Shield {
-    /// This shield, with whichever part is already `taken` changed to the first that is free.
+    /// How many realms share a set.
+    pub const SET: usize = 8;
+
+    /// This shield for the realm after those that have `taken` theirs, with any part that is not free changed to the
+    /// first that is.
     pub fn apart_from(self, taken: &[Shield]) -> Self {
+        let taken = &taken[taken.len() / Self::SET * Self::SET..];
         let mut tinctures = [self.tincture].into_iter().chain(Tincture::ALL);
         let mut patterns = [self.pattern].into_iter().chain(Pattern::ALL);
         Self {

@@ -10,7 +10,10 @@ use crate::{
 impl Campaign {
     /// Opens the muster. Every value is checked here, so that no later round can be upset by one.
     pub fn start(setup: Setup) -> Result<Self, SetupError> {
-        Self::muster(setup)
+        match setup.rulers.len() {
+            realms if realms > usize::from(*mapmaking::REALMS.end()) => Err(SetupError::Realms(realms)),
+            _ => Self::muster(setup),
+        }
     }
 
     /// As [`Self::start`], under edition 2.
@@ -31,7 +34,7 @@ impl Campaign {
     }
 
     fn muster(Setup { settings, map, rulers }: Setup) -> Result<Self, SetupError> {
-        if !u8::try_from(rulers.len()).is_ok_and(|count| mapmaking::REALMS.contains(&count)) {
+        if !u8::try_from(rulers.len()).is_ok_and(|count| mapmaking::CLUB_REALMS.contains(&count)) {
             return Err(SetupError::Realms(rulers.len()));
         }
         settings.check()?;

@@ -21,6 +21,13 @@ pub fn plain(text: &str) -> String {
     text.replace(is_control, "\u{fffd}")
 }
 
+/// A player's text of several lines, each made safe, with no space at the ends and no run of blank lines.
+pub fn plain_lines(text: &str) -> String {
+    let mut lines: Vec<_> = text.trim().lines().map(|line| plain(line.replace('\t', " ").trim_end())).collect();
+    lines.dedup_by(|line, before| line.is_empty() && before.is_empty());
+    lines.join("\n")
+}
+
 /// Refuses a player's text that is blank, too long or more than one plain line. `what` opens the sentence.
 pub(crate) fn allow_text(text: &str, most: usize, rule: &str, what: &str) -> Result<(), Refusal> {
     let length = text.trim().chars().count();

@@ -1,8 +1,7 @@
 //! Judging a whole campaign that came from elsewhere.
 
 use crate::{
-    Battle, Campaign, Decree, Fixture, Fought, General, Hex, Phase, RAID, RealmId, Season, check::MAX_AWARDS,
-    mapmaking, text,
+    Battle, Campaign, Fixture, Fought, General, Hex, Phase, RAID, RealmId, Season, check::MAX_AWARDS, mapmaking, text,
 };
 
 /// No amount reaches this in play, and no sum of such amounts overflows.
@@ -18,7 +17,10 @@ impl Campaign {
         let tests: [(Test, &str); 10] = [
             (Self::map_is_sound, "its map is too large, has gaps or names an unknown realm"),
             (Self::calendar_is_sound, "its date and round do not fit its calendar"),
-            (Self::realms_are_sound, "it needs 2 to 8 realms, each with its own HQ and sane accounts"),
+            (
+                Self::realms_are_sound,
+                "it needs as many realms as its edition allows, each with its own HQ and sane accounts",
+            ),
             (Self::banners_are_sound, "a banner stands where it cannot"),
             (Self::scouts_are_sound, "a scout stands where it cannot"),
             (Self::battles_are_sound, "a battle does not match the banners"),
@@ -59,7 +61,8 @@ impl Campaign {
     }
 
     fn realms_are_sound(&self) -> bool {
-        u8::try_from(self.realms.len()).is_ok_and(|count| mapmaking::REALMS.contains(&count))
+        let allowed = if self.affairs.is_some() { mapmaking::CLUB_REALMS } else { mapmaking::REALMS };
+        u8::try_from(self.realms.len()).is_ok_and(|count| allowed.contains(&count))
             && self.realm_ids().zip(&self.realms).all(|(realm, it)| {
                 self.map.is_land(it.capital)
                     && it.hq.and_then(|hq| self.owner(hq)) == self.hexes_of(realm).next().map(|_| realm)
@@ -150,8 +153,8 @@ impl Campaign {
             && affairs.fixtures.iter().all(fits)
             && affairs.results.len() <= MOST as usize
             && affairs.results.iter().all(is_result)
-            && affairs.awards.len() <= MAX_AWARDS
-            && affairs.awards.iter().all(|it| self.knows(it.realm) && it.score.unsigned_abs() <= Decree::MAX_SCORE)
+            && affairs.awards.len() <= 2 * MAX_AWARDS
+            && affairs.awards.iter().all(|it| self.knows(it.realm) && it.score.unsigned_abs() <= MOST)
             && affairs.generals.is_sorted_by(|a, b| a.banner < b.banner)
             && affairs.generals.iter().chain(&affairs.honoured).all(is_general)
             && affairs.company.is_none_or(|banner| self.knows(banner.realm))

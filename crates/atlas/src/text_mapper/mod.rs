@@ -9,7 +9,7 @@ use std::collections::BTreeSet;
 use warmoot_rules::{
     Hex, Map, Settlement,
     file::Kind,
-    mapmaking::{self, MAX_HEXES, MAX_NAME, MAX_SIDE, REALMS},
+    mapmaking::{self, CLUB_REALMS, MAX_HEXES, MAX_NAME, MAX_SIDE},
 };
 
 use crate::{
@@ -65,8 +65,8 @@ pub(crate) fn read(text: &str, asked: Option<u8>, usual: u8) -> Result<Imported,
             None => _ = unknown.insert(word.clone()),
         }
     }
-    let own = marked.len().min(usize::from(*REALMS.end())) as u8;
-    let realms = asked.unwrap_or(if REALMS.contains(&own) { own } else { usual });
+    let own = marked.len().min(usize::from(*CLUB_REALMS.end())) as u8;
+    let realms = asked.unwrap_or(if CLUB_REALMS.contains(&own) { own } else { usual });
     found_realms(&mut map, realms, &marked);
     map.tiles.values_mut().filter(|tile| tile.owner.is_some()).for_each(|tile| tile.razed = false);
     marked.retain(|hex| map.tiles[hex].settlement != Some(Settlement::Capital));

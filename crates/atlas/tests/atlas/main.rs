@@ -7,6 +7,7 @@
 )]
 
 mod editing;
+mod gazette;
 mod replay;
 mod text_mapper;
 
@@ -155,6 +156,31 @@ fn no_two_keys_and_no_two_patterns_look_alike() {
     assert_eq!(legend().into_iter().map(|key| key.art).collect::<BTreeSet<_>>().len(), legend().len());
     let shields = Pattern::ALL.map(|pattern| warmoot_atlas::shield(Shield { tincture: Tincture::Red, pattern }));
     assert_eq!(BTreeSet::from(shields).len(), 8);
+}
+
+/// Any two may meet at a table of twelve. Each is painted 24 pixels tall, and each pixel is then either charge or field.
+#[cfg(feature = "png")]
+#[test]
+fn any_two_shields_of_a_table_can_be_told_apart_without_colour() {
+    use resvg::{tiny_skia, usvg};
+    let paint = |(realm, pattern)| {
+        let art = warmoot_atlas::Arms::new(Shield { tincture: Tincture::Black, pattern }, RealmId(realm)).art();
+        let svg = format!(
+            r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="-24 -26 48 52" width="22" height="24">{art}</svg>"#
+        );
+        let tree = usvg::Tree::from_str(&svg, &Default::default(), &Default::default()).unwrap();
+        let mut picture = tiny_skia::Pixmap::new(22, 24).unwrap();
+        resvg::render(&tree, Default::default(), &mut picture.as_mut());
+        picture.pixels().iter().filter(|it| it.alpha() == 255).map(|it| it.green() > 165).collect::<Vec<_>>()
+    };
+    let all: Vec<_> = [0, 8].into_iter().flat_map(|realm| Pattern::ALL.map(|pattern| (realm, pattern))).collect();
+    for (index, one) in all.iter().enumerate() {
+        for other in &all[..index] {
+            let (a, b) = (paint(*one), paint(*other));
+            let differing = a.iter().zip(&b).filter(|(a, b)| a != b).count() * 100 / a.len();
+            assert!(differing >= 10, "{one:?} and {other:?} differ in {differing}% of their pixels");
+        }
+    }
 }
 
 #[cfg(feature = "png")]

@@ -5,6 +5,7 @@ mod games;
 mod generals;
 mod glory;
 mod ground;
+mod homeland;
 mod standing;
 mod state;
 mod teams;

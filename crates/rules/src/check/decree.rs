@@ -1,12 +1,15 @@
 //! Which decrees are legal.
 
-use crate::{Campaign, Decree, Phase, Refusal, refusal::require, text};
+use crate::{
+    Campaign, Decree, Faction, Phase, RealmId, Refusal, Ruling, mapmaking::CLUB_REALMS, refusal::require, text,
+};
 
 /// Awards are part of the state, so there is an end to them.
 pub(crate) const MAX_AWARDS: usize = 1000;
 
 impl Campaign {
-    pub fn check_decree(&self, decree: &Decree) -> Result<(), Refusal> {
+    /// As [`Self::check_decree`], leaving aside whether an event's effects can be carried out.
+    pub(crate) fn allow_decree(&self, decree: &Decree) -> Result<(), Refusal> {
         if let Decree::Ruling(ruling) = decree {
             return self.check_ruling(ruling);
         }
@@ -36,6 +39,41 @@ impl Campaign {
                     "That is the result on record".into()
                 })
             }
+            Decree::Event { words, effects } => allow_event(words, effects),
+            Decree::Page(page) => {
+                let new = self.house_rules().with_page(page).map_err(|it| Refusal::new("C9", text::sentence(&it)))?;
+                require(new != self.house_rules(), "C9", || "The page says that already".into())
+            }
+            Decree::Army { realm, army } => {
+                self.playing(*realm).and_then(|()| allow_army(army))?;
+                let is_new = self.ruler(*realm).is_some_and(|ruler| ruler.faction != *army);
+                require(is_new, "C9", || format!("{} has that army already", self.name(*realm)))
+            }
+            Decree::Realm { ruler, capital } => {
+                let realm = RealmId(self.realms.len() as u8);
+                require(realm.0 < *CLUB_REALMS.end(), "C11", || {
+                    format!("A campaign has {} realms at most", CLUB_REALMS.end())
+                })?;
+                self.allow_name(realm, ruler.name.trim()).and_then(|()| allow_army(&ruler.faction))?;
+                self.homeland(*capital).map(drop)
+            }
         }
     }
+}
+
+fn allow_army(army: &Faction) -> Result<(), Refusal> {
+    text::allow_text(&army.0, Ruling::MAX_NAME, "C9", "An army's name")
+}
+
+fn allow_event(words: &str, effects: &[Decree]) -> Result<(), Refusal> {
+    if effects.is_empty() || !words.is_empty() {
+        text::allow_text(words, Decree::MAX_WORDS, "C10", "An event")?;
+    }
+    require(effects.len() <= Decree::MAX_EFFECTS, "C10", || {
+        format!("An event has {} effects at most", Decree::MAX_EFFECTS)
+    })?;
+    let is_plain = |effect: &Decree| !effect.touches_seats() && !matches!(effect, Decree::Event { .. });
+    require(effects.iter().all(is_plain), "C10", || {
+        "An event cannot add, remove or rename a realm, or hold another event".into()
+    })
 }

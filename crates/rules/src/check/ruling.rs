@@ -100,7 +100,7 @@ impl Campaign {
         require(!already, RULE, || format!("{hex} is like that already"))
     }
 
-    fn allow_name(&self, realm: RealmId, name: &str) -> Result<(), Refusal> {
+    pub(super) fn allow_name(&self, realm: RealmId, name: &str) -> Result<(), Refusal> {
         let most = Ruling::MAX_NAME;
         require((1..=most).contains(&name.chars().count()), RULE, || format!("A name has 1 to {most} characters"))?;
         require(!name.contains(text::is_control), RULE, || "A name cannot hold control characters".into())?;

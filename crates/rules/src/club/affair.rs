@@ -13,6 +13,14 @@ pub enum Affair {
         decree: Box<Decree>,
         text: String,
     },
+    /// The game master's doing, in place of the event that would tell it as the table's.
+    Edict {
+        by: String,
+        text: String,
+        decree: Option<Box<Decree>>,
+    },
+    /// `realm` joins the campaign, with its Capital at `hex`.
+    Founded,
     /// The resource economy begins.
     EconomyBegins,
 

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 
 use super::rules::ClubRules;
-use crate::{BannerId, Battle, BattleReport, Date, Hex, RealmId, Victory, goods::Figures};
+use crate::{BannerId, Battle, BattleReport, Date, Hex, RealmId, Victory, goods::Figures, json::is_default};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -42,6 +42,9 @@ pub struct Affairs {
     pub coming_economy: Option<Figures>,
     /// When the resource economy began, if that was by a motion.
     pub economy_since: Option<Date>,
+    /// The realms that missed the first plan, whose stewards have yet to be given their crowns.
+    #[serde(skip_serializing_if = "is_default")]
+    pub unplanned: BTreeSet<RealmId>,
 }
 
 /// What is known of a battle or a raid besides its sheet.
@@ -132,6 +135,19 @@ impl Affairs {
 
     pub(crate) fn has_room_for_pact(&self, realm: RealmId) -> bool {
         self.pacts.iter().filter(|pact| pact.contains(&realm)).count() < self.rules.ally_limit as usize
+    }
+}
+
+impl Fought {
+    /// One that was played on the tabletop.
+    pub fn new(date: Date, hex: Option<Hex>, realms: [RealmId; 2], winner: Option<RealmId>) -> Self {
+        Self { date, hex, realms, winner, victory: None, by_dice: false }
+    }
+}
+
+impl Award {
+    pub fn new(realm: RealmId, score: i32, reason: impl Into<String>) -> Self {
+        Self { realm, score, reason: reason.into() }
     }
 }
 

@@ -7,7 +7,11 @@ use crate::setting::figures;
 figures! {
     /// The defaults are those of [`Preset::Club`].
     #[non_exhaustive]
-    ClubRules {}
+    ClubRules {
+        /// The club's own rules, in its own words. They decide nothing.
+        #[serde(skip_serializing_if = "String::is_empty")]
+        page: String,
+    }
     C8 bot_skill: u32 = 2, 1..=3, "The bots' skill: easy (1), normal (2) or hard (3)";
     B11 open_battles: bool = true, 0..=1, "Battles may stay open";
     B12 raids: bool = true, 0..=1, "Raids, for realms with no battle";
@@ -56,6 +60,9 @@ pub enum Skill {
 }
 
 impl ClubRules {
+    /// The longest [`Self::page`], in characters.
+    pub const MAX_PAGE: usize = 8000;
+
     /// With every section off, edition 2 plays as edition 1.
     pub fn off() -> Self {
         Self { open_battles: false, ..Self::default().with_preset(Preset::AsWritten) }

@@ -31,9 +31,12 @@ impl Campaign {
         round && self.settings.economy.is_some() && self.hq(realm).is_some()
     }
 
-    /// Whether this round takes the first plan, for which the steward is given crowns (E1, E11).
-    pub(crate) fn is_first_plan(&self) -> bool {
-        self.date.season == Season::Muster || self.affairs().economy_since == Some(self.date)
+    /// Whether this round takes the first plan, for which the steward is given crowns (E1, E11, C11).
+    pub(crate) fn is_first_plan(&self, realm: RealmId) -> bool {
+        let affairs = self.affairs();
+        self.date.season == Season::Muster
+            || affairs.economy_since == Some(self.date)
+            || affairs.unplanned.contains(&realm)
     }
 
     /// Stocks the forests and highlands (E3).

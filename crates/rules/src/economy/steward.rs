@@ -66,7 +66,7 @@ impl Estates<'_> {
 impl Books<'_> {
     /// Money comes in first, then the herds are fed, and gold is bought with what the plan leaves.
     pub(super) fn carry_out(&mut self, realm: RealmId, plan: &StewardPlan, income: u32) -> Settled {
-        let muster = self.campaign.is_first_plan();
+        let muster = self.campaign.is_first_plan(realm);
         let [set_aside, sold] = [BTreeMap::new(), BTreeMap::new()];
         let mut steward = Steward { books: self, realm, purse: 0, set_aside, sold, settled: Settled::default() };
         if muster {

@@ -17,7 +17,7 @@ impl Books<'_> {
     /// Carries out a sealed plan. With none, the steward makes his own at the muster, and later standing orders go on.
     pub(crate) fn settle(&mut self, realm: RealmId, plan: &StewardPlan, income: u32) -> Settled {
         if *plan == StewardPlan::default() {
-            let muster = self.campaign.is_first_plan();
+            let muster = self.campaign.is_first_plan(realm);
             self.enter(realm, Cause::Unplanned { muster }, &[], 0);
             if muster {
                 let estates = self.read();
@@ -72,7 +72,7 @@ impl Estates<'_> {
 
     fn complete(self, realm: RealmId, means: Means) -> StewardPlan {
         let campaign = Campaign { economy: Some(self.economy.clone()), ..self.campaign.clone() };
-        let plan = if self.has_a_future() || campaign.is_first_plan() {
+        let plan = if self.has_a_future() || campaign.is_first_plan(realm) {
             self.plan_work(realm, &campaign, means)
         } else {
             self.wind_up(realm, means.plan)
@@ -142,7 +142,7 @@ impl Estates<'_> {
         // With the whole plan in view, the carts can be counted exactly.
         let affordable = (i64::from(plan.carts) + budget / i64::from(f.cart_price)).max(0);
         plan.carts = 0;
-        if plan != StewardPlan::default() || !campaign.is_first_plan() {
+        if plan != StewardPlan::default() || !campaign.is_first_plan(realm) {
             let trial = self.trial(realm, |books, income| books.carry_out(realm, &plan, income));
             let needed = trial.and_then(|(after, ..)| Some(after.estates()?.carts_needed(realm)));
             plan.carts = (needed.unwrap_or(0) - estate.carts).clamp(0, affordable) as u32;
@@ -153,7 +153,7 @@ impl Estates<'_> {
     /// What the steward could lay out this round, once the herds are fed.
     fn budget(self, realm: RealmId) -> i64 {
         let f = self.figures;
-        let grant = if self.campaign.is_first_plan() { i64::from(f.muster_crowns) * CROWN } else { 0 };
+        let grant = if self.campaign.is_first_plan(realm) { i64::from(f.muster_crowns) * CROWN } else { 0 };
         let herds = self.campaign.hexes_of(realm).filter_map(|hex| self.site(hex).herd);
         let feed =
             herds.map(|herd| f.feed(herd.animal, herd.head)).map(|(crops, money)| f.cost(Ware::Crops, crops) + money);

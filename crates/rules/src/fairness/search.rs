@@ -55,7 +55,7 @@ impl FairSearch {
             if self.heat == 0 && self.entrants.len() < HEATS[0].0 {
                 let key = [self.seed.to_le_bytes(), (self.entrants.len() as u64).to_le_bytes()].concat();
                 let [a, b, c, d, e, f, g, h, ..] = blake3::derive_key("warmoot 2 fair map", &key);
-                let map = mapmaking::generate(self.realms, u64::from_le_bytes([a, b, c, d, e, f, g, h]));
+                let map = mapmaking::generate_for_club(self.realms, u64::from_le_bytes([a, b, c, d, e, f, g, h]));
                 self.entrants.push((map, Chances::default()));
                 continue;
             }

@@ -1,6 +1,6 @@
 //! The generated map (S3, S4).
 
-use super::{REALMS, island, lore, luck::Luck, names, relief, settle, travel};
+use super::{CLUB_REALMS, REALMS, island, lore, luck::Luck, names, relief, settle, travel};
 use crate::Map;
 
 /// An island is kept if its best start has at most this many per cent more in prospect than its worst.
@@ -9,7 +9,12 @@ const UNEVEN: u32 = 9;
 
 /// An island for this many realms, which is brought within [`REALMS`]. The same seed always gives the same map.
 pub fn generate(realms: u8, seed: u64) -> Map {
-    let realms = realms.clamp(*REALMS.start(), *REALMS.end());
+    generate_for_club(realms.min(*REALMS.end()), seed)
+}
+
+/// As [`generate`], within [`CLUB_REALMS`].
+pub fn generate_for_club(realms: u8, seed: u64) -> Map {
+    let realms = realms.clamp(*CLUB_REALMS.start(), *CLUB_REALMS.end());
     let mut luck = Luck::new(seed);
     let fair = |allowed| draft(realms, &mut luck).filter(|(_, uneven)| *uneven <= allowed);
     let (mut map, _) = (UNEVEN..).find_map(fair).unwrap_or_default();

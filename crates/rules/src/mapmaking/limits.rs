@@ -4,8 +4,10 @@ use std::ops::RangeInclusive;
 
 use crate::{Map, Settlement};
 
-/// How many realms a map may hold.
+/// How many realms every edition can seat.
 pub const REALMS: RangeInclusive<u8> = 2..=8;
+/// How many a map may hold, and edition 2 can seat.
+pub const CLUB_REALMS: RangeInclusive<u8> = 2..=12;
 /// The most columns, and the most rows.
 pub const MAX_SIDE: u8 = 64;
 pub const MAX_HEXES: usize = 1600;

@@ -13,6 +13,6 @@ mod survey;
 mod tests;
 mod travel;
 
-pub use generate::generate;
-pub use limits::{MAX_HEXES, MAX_LORE, MAX_NAME, MAX_SIDE, REALMS, realms};
+pub use generate::{generate, generate_for_club};
+pub use limits::{CLUB_REALMS, MAX_HEXES, MAX_LORE, MAX_NAME, MAX_SIDE, REALMS, realms};
 pub use survey::{Flaw, survey};

@@ -3,7 +3,7 @@
 
 use std::{collections::BTreeMap, fmt};
 
-use super::{MAX_HEXES, MAX_LORE, MAX_NAME, MAX_SIDE, REALMS, travel};
+use super::{CLUB_REALMS, MAX_HEXES, MAX_LORE, MAX_NAME, MAX_SIDE, travel};
 use crate::{Hex, Link, Map, RealmId, Settlement, Terrain, Tile};
 
 /// One reason why a map cannot be played, shown as a plain sentence.
@@ -111,8 +111,8 @@ fn ground(map: &Map, flaws: &mut Flaws) {
 
 fn realms(map: &Map, flaws: &mut Flaws) {
     let count = super::realms(map);
-    if !REALMS.contains(&count) {
-        let (fewest, most) = (REALMS.start(), REALMS.end());
+    if !CLUB_REALMS.contains(&count) {
+        let (fewest, most) = (CLUB_REALMS.start(), CLUB_REALMS.end());
         return flaws.whole(format!("The map needs {fewest} to {most} Capitals, one for each realm, and has {count}"));
     }
     let capital = |tile: &Tile| tile.settlement == Some(Settlement::Capital);

@@ -4,7 +4,7 @@ use super::*;
 use crate::{Hex, Link, Map, Point, RealmId, Settlement, Terrain, Tile};
 
 static MAPS: LazyLock<Vec<Map>> =
-    LazyLock::new(|| REALMS.flat_map(|realms| (0..3).map(move |seed| generate(realms, seed))).collect());
+    LazyLock::new(|| CLUB_REALMS.flat_map(|realms| (0..3).map(move |seed| generate_for_club(realms, seed))).collect());
 
 fn hexes(map: &Map, test: impl Fn(&Tile) -> bool) -> Vec<Hex> {
     map.land().filter(|(_, tile)| test(tile)).map(|(hex, _)| hex).collect()

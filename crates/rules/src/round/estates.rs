@@ -33,7 +33,9 @@ impl Closing<'_> {
             return 0;
         }
         let sealed = self.decided(realm, |it| Some(it.plan.clone())).unwrap_or_default();
-        self.keep_books(|books, _| books.settle(realm, &sealed, income).gold)
+        let gold = self.keep_books(|books, _| books.settle(realm, &sealed, income).gold);
+        self.with_affairs(|affairs| affairs.unplanned.remove(&realm));
+        gold
     }
 }
 

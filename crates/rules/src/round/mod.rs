@@ -9,6 +9,7 @@ mod generals;
 mod income;
 mod magic;
 mod movement;
+mod newcomers;
 mod open_battles;
 mod orders;
 mod pacts;

@@ -4,12 +4,23 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Deserializer, de::DeserializeOwned, de::Error};
 
-use crate::{Hex, Point, Season, Settlement, Spell, Terrain};
+use crate::{Hex, Point, Season, Settlement, Spell, Terrain, slip::Slip, text};
+
+/// Why a scenario cannot be run, on one line.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", text::plain(.0))]
+pub struct ScenarioError(pub(super) String);
+
+impl File {
+    pub fn read(text: &str) -> Result<Self, ScenarioError> {
+        toml::from_str(text).map_err(|error| ScenarioError(Slip::new(text, error).tell()))
+    }
+}
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct File {
-    pub size: String,
+    pub size: Option<String>,
     pub edition: Option<u32>,
     #[serde(default)]
     pub teams: Vec<Vec<String>>,
@@ -24,6 +35,8 @@ pub(super) struct File {
     pub roads: Vec<Vec<Hex>>,
     #[serde(default)]
     pub spells: Vec<Enchantment>,
+    #[serde(default)]
+    pub results: Vec<Fought>,
     #[serde(default)]
     pub settings: toml::Table,
     #[serde(default)]
@@ -65,6 +78,7 @@ pub(super) struct Tile {
     pub settlement: Option<Word<Settlement>>,
     pub point: Option<Word<Point>>,
     pub owner: Option<String>,
+    pub name: Option<String>,
 }
 
 #[derive(Default, Deserialize)]
@@ -82,6 +96,10 @@ pub(super) struct Realm {
     pub sage: bool,
     pub spies: Vec<String>,
     pub commission: Option<String>,
+    /// Such as "minor Luckstone" or "weapon Dawn".
+    pub armoury: Vec<String>,
+    /// Besides that of its land and its glory.
+    pub score: i16,
     pub allies: Vec<String>,
     /// The realms that it has betrayed.
     pub forsworn: Vec<String>,
@@ -104,6 +122,18 @@ pub(super) struct Banner {
     pub renown: Option<u16>,
     #[serde(default)]
     pub company: bool,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Fought {
+    pub between: [String; 2],
+    /// `None` for a draw.
+    pub winner: Option<String>,
+    /// `None` for a raid.
+    pub at: Option<Hex>,
+    pub year: Option<u32>,
+    pub season: Option<Word<Season>>,
 }
 
 #[derive(Deserialize)]

@@ -1,30 +1,27 @@
 //! Scenario files: a position, decisions and scripted dice in TOML. `docs/scenarios.md` gives the format.
 
+mod board;
 mod file;
+mod opening;
 mod outcome;
-mod position;
 
+pub use file::ScenarioError;
+pub use opening::{Opening, opening};
 pub use outcome::{Outcome, RealmOutcome};
 
 use self::{
+    board::Board,
     file::{File, Step},
-    position::Position,
 };
-use crate::{BattleReport, Decree, Event, Phase, Submissions, slip::Slip, text};
-
-/// Why a scenario cannot be run, on one line.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", text::plain(.0))]
-pub struct ScenarioError(String);
+use crate::{BattleReport, Decree, Event, Phase, Submissions};
 
 /// Plays a scenario. A result that differs from `[expect]` is no error: see [`Outcome::mismatches`].
 pub fn adjudicate(text: &str) -> Result<Outcome, ScenarioError> {
-    let file: File = toml::from_str(text).map_err(|error| ScenarioError(Slip::new(text, error).tell()))?;
-    run(file).map_err(ScenarioError)
+    run(File::read(text)?).map_err(ScenarioError)
 }
 
 fn run(file: File) -> Result<Outcome, String> {
-    let mut position = Position::new(&file)?;
+    let mut position = Board::new(&file)?;
     let mut first = Step { rulings: file.rulings, decide: file.decide, expect: file.expect, ..Step::default() };
     for (name, banner) in &file.banners {
         if let Some((order, id)) = banner.order.as_ref().zip(position.banners.get(name)) {
@@ -48,7 +45,7 @@ fn run(file: File) -> Result<Outcome, String> {
     Ok(Outcome { mismatches, ..Outcome::of(&position, &events) })
 }
 
-impl Position {
+impl Board {
     fn play(&mut self, round: &Step, stop_at_sheets: bool) -> Result<Vec<Event>, String> {
         let mut events = Vec::new();
         for line in &round.rulings {

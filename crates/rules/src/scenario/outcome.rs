@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Serialize, Serializer};
 use serde_json::Value;
 
-use super::position::{Position, same};
+use super::board::{Board, same};
 use crate::{Banner, BannerId, Campaign, Event, Hex, Item, RealmId, text};
 
 /// Realms and banners go by their names in the file. A banner raised in play is named like `red4`.
@@ -89,7 +89,7 @@ pub struct RealmOutcome {
 }
 
 impl Outcome {
-    pub(super) fn of(position: &Position, events: &[Event]) -> Self {
+    pub(super) fn of(position: &Board, events: &[Event]) -> Self {
         let campaign = &position.campaign;
         let name = |banner: &Banner| match position.banners.iter().find(|(_, id)| **id == banner.id) {
             Some((name, _)) => text::plain(name),

@@ -9,6 +9,8 @@ impl Teller<'_> {
         let game = self.game();
         match affair {
             Affair::Decreed { text, .. } => format!("The table rules: {}", clause(text)),
+            Affair::Edict { by, text, .. } => format!("{}, the game master, rules: {}", plain(by), clause(text)),
+            Affair::Founded => format!("{who} founds a realm, with its Capital at {hex}"),
             Affair::EconomyBegins => "The resource economy begins, and each realm's steward awaits a plan".into(),
 
             Affair::Offered => format!("{who} offers {rival} a pact, and the offer is not returned"),

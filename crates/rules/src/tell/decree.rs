@@ -1,9 +1,12 @@
 //! A decree, and the record that it may correct, in plain words.
 
-use crate::{Campaign, Decree, Fought, General, RealmId, text::plain};
+use crate::{
+    Campaign, Decree, Fought, General, RealmId,
+    text::{join, plain},
+};
 
 impl Decree {
-    /// One sentence. `campaign` is the one that the decree has yet to change.
+    /// One sentence, or one for each part of an event. `campaign` is the one that the decree has yet to change.
     pub fn describe(&self, campaign: &Campaign) -> String {
         match self {
             Self::Ruling(ruling) => ruling.describe(campaign),
@@ -18,6 +21,21 @@ impl Decree {
                 let outcome = winner.map_or("a draw".into(), |realm| format!("won by {}", campaign.name(realm)));
                 let fought = campaign.affairs().results.get(*place as usize);
                 format!("Record {} as {outcome}.", fought.map_or("an unknown battle".into(), |it| it.title(campaign)))
+            }
+            Self::Event { words, effects } => {
+                let words = plain(words.trim());
+                let stop = if words.ends_with(|last: char| last.is_alphanumeric()) { "." } else { "" };
+                let words = (!words.is_empty()).then(|| words + stop);
+                join(words.into_iter().chain(effects.iter().map(|effect| effect.describe(campaign))), " ")
+            }
+            Self::Page(page) if page.trim().is_empty() => "Take away the page of house rules.".into(),
+            Self::Page(_) => "Rewrite the page of house rules.".into(),
+            Self::Army { realm, army } => {
+                format!("Change {}'s army to {}.", campaign.name(*realm), plain(army.name()))
+            }
+            Self::Realm { ruler, capital } => {
+                let place = capital.map(|hex| format!(" at {}", campaign.place(hex))).unwrap_or_default();
+                format!("Add a realm{place} for {}, with {}.", plain(ruler.name.trim()), plain(ruler.faction.name()))
             }
         }
     }

@@ -112,7 +112,7 @@ impl Teller<'_> {
                 format!("{who} and {rival} both sign for {}: {}", self.game(), finish.tell(campaign, who, rival))
             }
             What::Judged(finish) => {
-                format!("By the table's ruling on {}: {}", self.game(), finish.tell(campaign, who, rival))
+                format!("By the ruling on {}: {}", self.game(), finish.tell(campaign, who, rival))
             }
             What::AutoResolved { bonuses: [first, second] } => {
                 let total = |skip, bonus: &u32| {

@@ -16,6 +16,8 @@ impl Event {
             What::Affair(ref affair) => matches!(
                 affair,
                 Affair::Decreed { .. }
+                    | Affair::Edict { .. }
+                    | Affair::Founded
                     | Affair::EconomyBegins
                     | Affair::Allied
                     | Affair::Parted

@@ -1,13 +1,15 @@
 //! Typing a decree.
 
 use super::Words;
-use crate::{Campaign, Decree, Hex, Refusal, Ruling};
+use crate::{Campaign, Decree, Faction, Hex, Refusal, Ruling};
 
 impl Decree {
     /// The forms that [`Decree::parse`] reads besides [`Ruling::SYNTAX`], a line each.
     pub const SYNTAX: &str = "\
 score NAME +2|-2 REASON       Give or take score: score Anna +2 a painted army
-result C3|NUMBER NAME|draw    Correct who won the last battle at a hex, or a result by its number";
+result C3|NUMBER NAME|draw    Correct who won the last battle at a hex, or a result by its number
+army NAME ARMY                Change a realm's army
+event WORDS; RULING; ...      Plain words, and rulings that stand together: event The river floods; hex C3 razed";
 
     /// Reads one, and checks it.
     pub fn parse(campaign: &Campaign, words: &str) -> Result<Self, Refusal> {
@@ -20,8 +22,11 @@ result C3|NUMBER NAME|draw    Correct who won the last battle at a hex, or a res
 
     /// Legal or not.
     pub(crate) fn read(campaign: &Campaign, line: &str) -> Result<Self, Refusal> {
-        let words = &mut Words::new(line);
-        let decree = match words.one_of(&["score", "result"], |it| it) {
+        let spaced = line.replacen(';', " ;", usize::from(line.trim_start().to_lowercase().starts_with("event;")));
+        let words = &mut Words::new(&spaced);
+        let decree = match words.one_of(&["score", "result", "army", "event"], |it| it) {
+            Ok("event") => return event(campaign, words.rest()),
+            Ok("army") => Self::Army { realm: words.realm(campaign)?, army: Faction::typed(words.rest()) },
             Ok("score") => Self::Score {
                 realm: words.realm(campaign)?,
                 change: words.parse("an amount such as +2 or -2")?,
@@ -35,6 +40,14 @@ result C3|NUMBER NAME|draw    Correct who won the last battle at a hex, or a res
         };
         words.end().map(|()| decree)
     }
+}
+
+fn event(campaign: &Campaign, line: &str) -> Result<Decree, Refusal> {
+    let mut parts = line.split(';').map(str::trim);
+    let words = parts.next().unwrap_or_default().into();
+    let effects =
+        parts.filter(|part| !part.is_empty()).take(Decree::MAX_EFFECTS + 1).map(|part| Decree::read(campaign, part));
+    Ok(Decree::Event { words, effects: effects.collect::<Result<_, _>>()? })
 }
 
 fn place(campaign: &Campaign, words: &mut Words) -> Result<u32, Refusal> {

@@ -2,7 +2,7 @@
 
 use crate::{
     Affair, Campaign, Decree, Dice, Event, Phase, RealmId, Ruling, What,
-    text::{count, list},
+    text::{count, list, plain_lines},
 };
 
 impl Ruling {
@@ -86,10 +86,55 @@ impl Decree {
                 vec!["It counts as played on the tabletop. No land, banner or renown changes.".into()]
             }
             Self::Score { .. } => Vec::new(),
+            Self::Page(page) => {
+                return plain_lines(page).lines().filter(|it| !it.is_empty()).map(String::from).collect();
+            }
+            Self::Army { .. } => vec!["The new army's rule on the map applies at once (S7).".into()],
+            Self::Event { effects, .. } => event_notes(campaign, effects),
+            Self::Realm { .. } => Vec::new(),
         };
-        let (after, events) = campaign.decreed(self);
+        let (after, mut events) = campaign.decreed(self);
+        if let Self::Realm { .. } = self {
+            events.retain(|event| matches!(event.what, What::Affair(_)));
+            return consequences(campaign, &after, &events, fair_start(campaign, &after));
+        }
         consequences(campaign, &after, &events, notes)
     }
+}
+
+fn event_notes(campaign: &Campaign, effects: &[Decree]) -> Vec<String> {
+    let (mut before, mut notes) = (campaign.clone(), Vec::new());
+    for effect in effects {
+        let after = before.decreed(effect).0;
+        match effect {
+            Decree::Ruling(ruling) => notes.extend(ruling.notes(&before, &after)),
+            Decree::Page(_) => notes.extend(effect.preview(&before)),
+            _ => {}
+        }
+        before = after;
+    }
+    notes.dedup();
+    notes
+}
+
+fn fair_start(before: &Campaign, after: &Campaign) -> Vec<String> {
+    let realm = RealmId(before.realms.len() as u8);
+    let mut notes = vec![format!(
+        "{} starts with {}, {}, {} gold for the next Spending round, and a score of {}. The middle score is {}.",
+        after.name(realm),
+        count(after.hexes_of(realm).count() as u32, "hex", "hexes"),
+        count(after.banners_of(realm).count() as u32, "banner", "banners"),
+        after.settings.muster_gold,
+        after.score(realm),
+        before.middle(|standing| standing.score),
+    )];
+    for other in before.realm_ids() {
+        let given = list(before.hexes_of(other).filter(|hex| after.owner(*hex) == Some(realm)), "and");
+        notes.extend(
+            (!given.is_empty()).then(|| format!("{} gives up {given}, and keeps the score.", after.name(other))),
+        );
+    }
+    notes
 }
 
 fn consequences(before: &Campaign, after: &Campaign, events: &[Event], notes: Vec<String>) -> Vec<String> {

@@ -2,6 +2,7 @@
 
 mod noise;
 mod offers;
+mod organiser;
 mod soak;
 mod switched_off;
 mod table;

@@ -4,29 +4,35 @@ use std::collections::BTreeMap;
 
 use super::file::{self, File};
 use crate::{
-    Affairs, Artefact, Banner, BannerId, Campaign, ClubRules, Commission, Date, Dice, Enchantment, Faction, Hex,
-    HouseRules, Link, Map, Phase, Realm, RealmId, Ruler, Scout, Season, Settings, Settlement, Shield, Spy, Tile,
+    Affairs, Artefact, Award, Banner, BannerId, Campaign, ClubRules, Commission, Date, Dice, Enchantment, Faction,
+    Fought, Hex, HouseRules, Item, Link, Map, Phase, Realm, RealmId, Ruler, Scout, Season, Settings, Settlement,
+    Shield, Spy, Tier, Tile,
     dice::Roll,
-    mapmaking::{MAX_SIDE, REALMS},
+    mapmaking::{CLUB_REALMS, MAX_SIDE, REALMS},
     words::Words,
 };
 
-pub(super) struct Position {
+pub(super) struct Board {
     pub campaign: Campaign,
     pub dice: Dice,
     pub banners: BTreeMap<String, BannerId>,
 }
 
-impl Position {
+impl Board {
     pub(super) fn new(file: &File) -> Result<Self, String> {
         let club = match file.edition {
             None | Some(1) => None,
             Some(2) => Some(ClubRules::off()),
             Some(other) => return Err(format!("`edition` must be 1 or 2, not {other}")),
         };
-        let rules = HouseRules::new(Settings::default(), club).with_table(&file.settings);
+        Self::on(grid(file)?, HouseRules::new(Settings::default(), club), file)
+    }
+
+    /// The file's hexes and settings go over these.
+    pub(super) fn on(map: Map, rules: HouseRules, file: &File) -> Result<Self, String> {
+        let rules = rules.with_table(&file.settings);
         let HouseRules { settings, club } = rules.map_err(|error| format!("[settings]: {error}"))?;
-        let mut campaign = Campaign::bare(settings, grid(&file.size)?, Vec::new());
+        let mut campaign = Campaign::bare(settings, map, Vec::new());
         campaign.affairs = club.map(|rules| Box::new(Affairs::new(rules)));
         campaign.date = Date { year: file.year.unwrap_or(1), season: file.season.map_or(Season::Spring, |it| it.0) };
         if !(1..=campaign.settings.years).contains(&campaign.date.year) {
@@ -47,6 +53,9 @@ impl Position {
             position.endow(realm, written).map_err(|fault| format!("realm {name}: {fault}"))?;
         }
         position.make_friends(file)?;
+        for (number, fought) in (1..).zip(&file.results) {
+            position.record(fought).map_err(|fault| format!("result {number}: {fault}"))?;
+        }
         // Names that end in a number go first, so that `red2` is banner 2 whatever else there is.
         let (numbered, others): (Vec<_>, Vec<_>) = file.banners.iter().partition(|(name, _)| number_in(name).is_some());
         for (name, banner) in numbered.into_iter().chain(others) {
@@ -77,8 +86,9 @@ impl Position {
     }
 
     fn seat_realms(&mut self, file: &File) -> Result<(), String> {
-        if !(1..=usize::from(*REALMS.end())).contains(&file.realms.len()) {
-            return Err(format!("[realms] must list 1 to {} realms", REALMS.end()));
+        let most = if self.campaign.affairs.is_some() { *CLUB_REALMS.end() } else { *REALMS.end() };
+        if !(1..=usize::from(most)).contains(&file.realms.len()) {
+            return Err(format!("[realms] must list 1 to {most} realms"));
         }
         for (realm, (name, written)) in (0..).map(RealmId).zip(&file.realms) {
             let hq = written.hq.ok_or_else(|| format!("realm {name} needs an `hq`"))?;
@@ -101,15 +111,16 @@ impl Position {
         let owner = written.owner.as_deref().map(|name| self.realm(name)).transpose()?;
         let tile = self.land(hex)?;
         *tile = Tile {
-            terrain: written.terrain.map(|it| it.0).unwrap_or_default(),
-            river: written.river,
-            bridge: written.bridge,
+            terrain: written.terrain.map_or(tile.terrain, |it| it.0),
+            river: written.river || tile.river,
+            bridge: written.bridge || tile.bridge,
             fort: written.fort.unwrap_or(tile.fort && !written.razed),
             razed: written.razed,
             settlement: written.settlement.map(|it| it.0).or(tile.settlement),
-            point: written.point.map(|it| it.0),
+            point: written.point.map(|it| it.0).or(tile.point),
             owner: owner.or(tile.owner),
-            ..Tile::default()
+            name: written.name.clone().unwrap_or_else(|| tile.name.clone()),
+            lore: tile.lore.clone(),
         };
         if tile.owner.is_some() {
             self.land(hex).map_err(|fault| format!("{fault}, which nobody can own"))?;
@@ -134,6 +145,26 @@ impl Position {
         (state.gold, state.debt) = (written.gold.map_or(muster, u32::from), written.debt.into());
         (state.banked, state.battles_won) = (written.banked.into(), written.battles_won.into());
         (state.sage, state.spies) = (written.sage, spies);
+        state.armoury = written.armoury.iter().map(|words| item(words)).collect::<Result<_, _>>()?;
+        if written.score != 0 {
+            self.affairs_for("score", "", "")?.awards.push(Award::new(realm, written.score.into(), "from before"));
+        }
+        Ok(())
+    }
+
+    fn record(&mut self, written: &file::Fought) -> Result<(), String> {
+        let mut realms = [self.realm(&written.between[0])?, self.realm(&written.between[1])?];
+        let winner = written.winner.as_deref().map(|name| self.realm(name)).transpose()?;
+        if realms[0] == realms[1] || winner.is_some_and(|winner| !realms.contains(&winner)) {
+            return Err("it is `between` two different realms, one of which is any `winner`".into());
+        }
+        written.at.map(|hex| self.land(hex)).transpose()?;
+        realms.sort();
+        let date = Date { year: written.year.unwrap_or(1), season: written.season.map_or(Season::Spring, |it| it.0) };
+        self.affairs_for("results", "", "")?.results.push(Fought::new(date, written.at, realms, winner));
+        if let Some(winner) = winner.filter(|_| written.at.is_some()) {
+            self.campaign.realms[winner.index()].battles_won += 1;
+        }
         Ok(())
     }
 
@@ -281,7 +312,18 @@ fn number_in(name: &str) -> Option<u8> {
     name.rsplit(|c: char| !c.is_ascii_digit()).next()?.parse().ok().filter(|number| *number > 0)
 }
 
-fn grid(size: &str) -> Result<Map, String> {
+fn item(line: &str) -> Result<Item, String> {
+    let words = &mut Words::new(line);
+    match words.one_of(&Tier::ALL, Tier::name) {
+        Ok(tier) => Ok(Item::Magic { tier, name: words.rest().into() }),
+        Err(_) => Artefact::read(words).map(Item::Artefact).map_err(|_| {
+            format!("{line:?} must start with minor, lesser, greater, weapon, armour, arcane or talisman")
+        }),
+    }
+}
+
+pub(super) fn grid(file: &File) -> Result<Map, String> {
+    let size = file.size.as_deref().ok_or("missing field `size`")?;
     let side = |text: &str| text.trim().parse().ok().filter(|side| (1..=MAX_SIDE).contains(side));
     let sides = size.split_once(['x', 'X', '×']).and_then(|(columns, rows)| side(columns).zip(side(rows)));
     let fault = || format!("`size` must be columns by rows, each from 1 to {MAX_SIDE}, such as \"7x7\", not {size:?}");
