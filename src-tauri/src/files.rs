@@ -29,8 +29,9 @@ pub async fn export(
     let kind = match what {
         Export::TurnFile => "Warmoot turn file",
         Export::Chronicle => "Text",
-        Export::MapSvg => "SVG drawing",
-        Export::MapPng => "PNG picture",
+        Export::MapSvg | Export::GazetteSvg(_) => "SVG drawing",
+        Export::MapPng | Export::GazettePng(_) => "PNG picture",
+        Export::Book => "Web page",
         Export::Backup => "JSON",
         Export::Ledger => "CSV table",
         Export::Calendar => "Calendar",

@@ -19,6 +19,7 @@ mod kills;
 mod manual;
 mod motions;
 mod nudges;
+mod organiser;
 mod queries;
 mod recipes;
 mod recovery;

@@ -104,6 +104,8 @@ fn lobby(anna: &Computer, ben: &Computer, ground: &Battleground) -> String {
     anna.act(SavePlan(Box::new(ground.plan.clone())));
     anna.act(PlanSchedule(None));
     anna.act(PlanRules(Box::default()));
+    anna.act(PlanMaster(None));
+    anna.act(PlanPosition(None));
     let invitation = anna.act(Invite);
     let gus = Computer::new();
     assert_eq!(gus.ask(Watch { invitation: invitation.clone(), name: "Gus".into() }), id);
@@ -171,6 +173,16 @@ fn tabletop(anna: &Computer, ben: &Computer, id: &str) {
 
 fn results(anna: &Computer, ben: &Computer, ground: &Battleground) {
     let report = BattleReport { hex: ground.hex, finish: Finish::Conceded(RealmId(1)), fallen: BTreeSet::new() };
+    let gus = Computer::new();
+    gus.ask(Watch { invitation: anna.act(Invite), name: "Stand-in".into() });
+    gus.post_to(anna);
+    anna.act(Admit { name: "Stand-in".into() });
+    assert_eq!(anna.act(Members).len(), 3);
+    anna.act(AskForStandIn { round: 2, hex: ground.hex });
+    anna.sync(&gus);
+    gus.act(StandIn { round: 2, realm: RealmId(0), report: report.clone() });
+    anna.act(Tell { round: 2, hex: ground.hex, story: "A rout".into() });
+    assert_eq!(anna.act(Gazette(None)).to_fight.len(), 1);
     ben.act(Seal { round: 2 });
     anna.sync(ben);
     anna.act(Report { round: 2, report: report.clone() });
@@ -188,7 +200,7 @@ fn results(anna: &Computer, ben: &Computer, ground: &Battleground) {
 
     anna.act(Say { to: None, text: "Well fought".into() });
     anna.act(Roll { label: "Luck".into(), dice: 1, sides: 6, partner: None });
-    assert_eq!(anna.act(Talk).len(), 2);
+    assert_eq!((anna.act(Talk).len(), anna.act(Conversation).len()), (2, 2));
 }
 
 fn devices(anna: &Computer, id: &str) {
@@ -207,7 +219,7 @@ fn devices(anna: &Computer, id: &str) {
     attic.ask(Watch { invitation: anna.act(Invite), name: "Attic".into() });
     attic.post_to(anna);
     anna.act(Admit { name: "Attic".into() });
-    anna.act(KeepWith { guest: anna.act(View).guests[0].key.clone() });
+    anna.act(KeepWith { guest: anna.act(View).guests.into_iter().find(|it| it.name == "Attic").unwrap().key });
     anna.act(MoveKeeper { device: here.id.clone() });
     anna.act(FightHere);
     anna.act(LeaveOrders(None));

@@ -2,7 +2,7 @@
 
 use gloo::timers::callback::Interval;
 use warmoot_api::{is_link_line, query};
-use warmoot_rules::{Faction, HouseRules, Ruler, Shield, mapmaking::REALMS};
+use warmoot_rules::{Faction, HouseRules, Ruler, Shield, mapmaking::CLUB_REALMS};
 use yew::prelude::*;
 
 use crate::{
@@ -116,7 +116,7 @@ pub fn Begin(Props { way, invitation, is_link, on_close }: &Props) -> Html {
             if way != Way::Join {
                 <div class="row">
                     <p class="grow"><strong>{ "Realms" }</strong><br /><small>{ about_realms }</small></p>
-                    <Stepper label="realms" value={*realms} min={u32::from(*REALMS.start())} max={u32::from(*REALMS.end())}
+                    <Stepper label="realms" value={*realms} min={u32::from(*CLUB_REALMS.start())} max={u32::from(*CLUB_REALMS.end())}
                         on_change={bind(&realms)} />
                 </div>
             }

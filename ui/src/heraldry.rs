@@ -1,12 +1,13 @@
 //! A realm's shield, beside its name or alone.
 
+use warmoot_atlas::Arms;
 use warmoot_rules::{Campaign, RealmId};
 use yew::prelude::*;
 
 use crate::map::ShieldIcon;
 
 pub fn shield(campaign: &Campaign, realm: RealmId, size: u32) -> Html {
-    campaign.ruler(realm).map(|ruler| html! { <ShieldIcon shield={ruler.shield} {size} /> }).unwrap_or_default()
+    Arms::of(campaign, realm).map(|arms| html! { <ShieldIcon {arms} {size} /> }).unwrap_or_default()
 }
 
 /// The ruler's shield and name.

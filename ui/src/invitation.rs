@@ -90,7 +90,7 @@ pub fn copier(frame: &Frame, line: &str, said: &str) -> Callback<MouseEvent> {
         spawn_local(async move {
             match JsFuture::from(written).await {
                 Ok(_) => frame.tell(Tone::Good, &said),
-                Err(_) => frame.tell(Tone::Bad, "The clipboard refused. Select the invitation and copy it by hand."),
+                Err(_) => frame.tell(Tone::Bad, "The clipboard refused. Select the text and copy it by hand."),
             }
         });
     })

@@ -1,21 +1,25 @@
 //! The form in which a player picks a name, an army and a shield.
 
-use warmoot_rules::{Faction, Pattern, Ruler, Shield, Tincture};
+use warmoot_atlas::Arms;
+use warmoot_rules::{Faction, Pattern, RealmId, Ruler, Shield, Tincture};
 use yew::prelude::*;
 
 use crate::{
     map::ShieldIcon,
-    widgets::{Select, TextField},
+    widgets::{TextField, choose},
 };
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub ruler: Ruler,
     pub on_change: Callback<Ruler>,
+    /// The realms after the eighth choose from a second set of shields.
+    #[prop_or(RealmId(0))]
+    pub realm: RealmId,
 }
 
 #[component]
-pub fn RulerForm(Props { ruler, on_change }: &Props) -> Html {
+pub fn RulerForm(Props { ruler, on_change, realm }: &Props) -> Html {
     fn field<T>(ruler: &Ruler, on_change: &Callback<Ruler>, put: impl Fn(Ruler, T) -> Ruler + 'static) -> Callback<T> {
         let ruler = ruler.clone();
         on_change.reform(move |value| put(ruler.clone(), value))
@@ -31,12 +35,14 @@ pub fn RulerForm(Props { ruler, on_change }: &Props) -> Html {
         typing.set(id.is_empty());
         id
     });
-    let choice = |name: String, shield: Shield| {
+    let choice = |part: usize, shield: Shield| {
+        let arms = Arms::new(shield, *realm);
+        let name = format!("{} {}", arms.names()[part], ["shield", "pattern"][part]);
         html! {
             <button type="button" class="quiet" aria-label={name.clone()} title={name}
                 aria-pressed={(shield == ruler.shield).to_string()}
                 onclick={field(ruler, on_change, move |ruler, _| Ruler { shield, ..ruler })}>
-                <ShieldIcon {shield} size={30} />
+                <ShieldIcon {arms} size={30} />
             </button>
         }
     };
@@ -45,7 +51,7 @@ pub fn RulerForm(Props { ruler, on_change }: &Props) -> Html {
             <div class="pair">
                 <TextField label="Your name" value={ruler.name.clone()}
                     on_change={field(ruler, on_change, |ruler, name| Ruler { name, ..ruler })} />
-                <Select<String> label="Your army" options={armies} value={chosen} on_change={on_choice} />
+                { choose("Your army", armies, &chosen, on_choice) }
             </div>
             if custom {
                 <div class="stack tight">
@@ -55,10 +61,10 @@ pub fn RulerForm(Props { ruler, on_change }: &Props) -> Html {
             }
             <fieldset class="arms">
                 <legend>{ "Your shield" }</legend>
-                <span class="chosen"><ShieldIcon shield={ruler.shield} size={72} /></span>
+                <span class="chosen"><ShieldIcon arms={Arms::new(ruler.shield, *realm)} size={72} /></span>
                 <div class="choices">
-                    { for Tincture::ALL.map(|tincture| choice(format!("{tincture:?} shield"), Shield { tincture, ..ruler.shield })) }
-                    { for Pattern::ALL.map(|pattern| choice(format!("{pattern:?} pattern"), Shield { pattern, ..ruler.shield })) }
+                    { for Tincture::ALL.map(|tincture| choice(0, Shield { tincture, ..ruler.shield })) }
+                    { for Pattern::ALL.map(|pattern| choice(1, Shield { pattern, ..ruler.shield })) }
                 </div>
             </fieldset>
         </>
@@ -70,4 +76,10 @@ fn taken_as(typed: &str) -> String {
         army if army.is_home_made() => "This is a home-made army, with no rule of its own on the map.".into(),
         army => format!("This will be taken as {}.", army.name()),
     }
+}
+
+/// Every army, after this choice of none.
+pub fn armies(none: &str) -> Vec<(Option<Faction>, String)> {
+    let armies = Faction::ARMIES.iter().map(|(id, name)| (Some(Faction::named(id)), (*name).into()));
+    [(None, none.into())].into_iter().chain(armies).collect()
 }

@@ -4,7 +4,7 @@ use js_sys::{Array, Intl, Object, Reflect};
 use warmoot_api::Schedule;
 use yew::prelude::*;
 
-use crate::widgets::{Select, toggle};
+use crate::widgets::{choose, toggle};
 
 /// Sunday evening, in this device's zone.
 pub fn usual() -> Schedule {
@@ -61,8 +61,8 @@ pub fn ScheduleForm(Props { schedule, on_change }: &Props) -> Html {
         <div class="stack tight">
             <div class="days" role="group" aria-label="Days">{ for (0..).zip(Schedule::DAYS).map(day) }</div>
             <div class="pair">
-                <Select<(u8, u8)> label="At" options={times} value={(hour, minute)} on_change={on_time} />
-                <Select<String> label="By the clocks of" options={(*zones).clone()} value={zone} on_change={on_zone} />
+                { choose("At", times, &(hour, minute), on_time) }
+                { choose("By the clocks of", (*zones).clone(), &zone, on_zone) }
             </div>
             <small>{ format!("Everyone sees it in their own time. A round that opens with under {} hours to go gets until the next.", Schedule::NOTICE_HOURS) }</small>
         </div>

@@ -1,6 +1,6 @@
 //! How each battle of the open round stands.
 
-use warmoot_rules::{Battle, BattleReport, Hex, Phase, RealmId};
+use warmoot_rules::{Battle, BattleReport, Hex, Phase};
 
 use crate::{Play, Report, SeatState};
 
@@ -11,7 +11,7 @@ pub enum Standing<'a> {
     /// The table has voted on it.
     Ruled(&'a BattleReport),
     Agreed(&'a BattleReport),
-    /// The dice, since a bot signs nothing.
+    /// The dice, since a bot signs nothing, and nobody has stood in for it.
     AgainstBot,
     /// The dice, as in the next two, unless its players agree in time.
     Unreported,
@@ -29,7 +29,6 @@ impl Standing<'_> {
 impl Play {
     pub fn standing(&self, battle: &Battle) -> Standing<'_> {
         let reports: Vec<_> = self.reports_of(battle.hex).collect();
-        let is_bot = |realm: RealmId| self.seats.iter().any(|it| it.realm == realm && it.state == SeatState::Bot);
         if let Some(ruled) = self.campaign.ruled_result(battle.hex) {
             return Standing::Ruled(ruled);
         }
@@ -37,12 +36,16 @@ impl Play {
             return Standing::Agreed(&agreed.report);
         }
         match reports[..] {
-            _ if battle.realms().into_iter().any(is_bot) => Standing::AgainstBot,
+            [] if self.has_bot(battle) => Standing::AgainstBot,
             [] => Standing::Unreported,
             [only] => Standing::Unanswered(only),
             [one, other] if self.campaign.same_outcome(&one.report, &other.report) => Standing::Agreed(&one.report),
             _ => Standing::Disputed,
         }
+    }
+
+    fn has_bot(&self, battle: &Battle) -> bool {
+        self.seats.iter().any(|seat| seat.state == SeatState::Bot && battle.realms().contains(&seat.realm))
     }
 
     pub fn reports_of(&self, hex: Hex) -> impl Iterator<Item = &Report> {
@@ -60,6 +63,7 @@ impl Play {
         let (campaign, fixture) = (&self.campaign, self.campaign.fixture(battle.hex));
         let (was_open, may_stay) = (campaign.is_open(battle.hex), campaign.affairs().rules.open_battles);
         match self.standing(battle) {
+            _ if self.has_bot(battle) && !battle.hex.is_for_raid() => "the dice settle it",
             Standing::Unanswered(it) if fixture.is_some_and(|fixture| fixture.claims.contains_key(&it.by)) => {
                 "that report stands"
             }

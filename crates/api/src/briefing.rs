@@ -1,9 +1,11 @@
 //! What a player is told beside the [`crate::View`].
 
 use serde::{Deserialize, Serialize};
-use warmoot_rules::{Campaign, ClubRules, Dealings, Dispatch, Hex, HouseRules, RealmId, Settings};
+use warmoot_rules::{
+    Campaign, ClubRules, Dealings, Dispatch, Hex, HouseRules, Position, RealmId, Season, Settings, gazette::Story,
+};
 
-use crate::{Annals, Pace, Play, Ruleset, Schedule};
+use crate::{Annals, Guest, Pace, Play, Ruleset, Schedule, Vacancy};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -58,6 +60,26 @@ pub struct Briefing {
     /// What goes with [`crate::Play::draft`] under edition 2.
     #[serde(default)]
     pub dealings: Dealings,
+    /// In the lobby, the founder's name, if they take no realm.
+    #[serde(default)]
+    pub founder: Option<String>,
+    /// The game master: in force, just voted in or, in the lobby, planned.
+    #[serde(default)]
+    pub master: Option<Guest>,
+    /// We are the game master, and our powers have begun.
+    #[serde(default)]
+    pub has_powers: bool,
+    /// The game master or the table has moved this round's deadline.
+    #[serde(default)]
+    pub is_deadline_moved: bool,
+    #[serde(default)]
+    pub vacancies: Vec<Vacancy>,
+    /// Our own, of the battles that wait for a result.
+    #[serde(default)]
+    pub stories: Vec<Story>,
+    /// How many entries [`crate::Action::Conversation`] would give.
+    #[serde(default)]
+    pub remarks: usize,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -82,6 +104,13 @@ impl Briefing {
         Dispatch::new(play.draft.clone(), self.dealings.clone())
     }
 
+    /// Who has signed for this side of a battle, such as "Anna", or "Ben, standing in for Anna".
+    pub fn signer(&self, campaign: &Campaign, hex: Hex, side: RealmId) -> String {
+        let vacancy = self.vacancies.iter().find(|it| (it.hex, it.realm) == (hex, side));
+        let stand_in = vacancy.and_then(|it| it.stand_in.as_ref()).map(|name| format!("{name}, standing in for "));
+        stand_in.unwrap_or_default() + &campaign.name(side)
+    }
+
     pub fn has(&self, task: Task) -> bool {
         self.tasks.contains(&task)
     }
@@ -101,9 +130,21 @@ pub struct Prospectus {
     pub opening: Option<Campaign>,
     #[serde(default)]
     pub ruleset: Ruleset,
+    /// Where a campaign that is under way goes on from.
+    #[serde(default)]
+    pub position: Option<Box<Position>>,
+    /// Why there is no opening.
+    #[serde(default)]
+    pub fault: Option<String>,
 }
 
 impl Prospectus {
+    /// What is unequal about a fresh start, in sentences.
+    pub fn unevenness(&self) -> Vec<String> {
+        let is_fresh = |it: &&Campaign| self.position.is_none() && it.date.season == Season::Muster;
+        self.opening.as_ref().filter(is_fresh).map(Campaign::unevenness).unwrap_or_default()
+    }
+
     pub fn house_rules(&self) -> HouseRules {
         HouseRules::new(self.settings.clone(), self.ruleset.club.clone())
     }

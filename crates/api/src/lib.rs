@@ -7,6 +7,7 @@ mod annals;
 mod battles;
 mod briefing;
 mod change;
+mod club;
 mod devices;
 mod edition;
 mod link;
@@ -29,6 +30,7 @@ pub use annals::Annals;
 pub use battles::Standing;
 pub use briefing::{Briefing, Prospectus, Task};
 pub use change::{Change, Changes, Part};
+pub use club::{Member, Vacancy};
 pub use devices::{DeviceView, Devices, KeptSeat, StandingOrders, is_link_line};
 pub use edition::Edition;
 pub use link::link;
@@ -42,7 +44,7 @@ pub use query::{Act, Query};
 pub use refusal::{Cause, Refusal};
 pub use request::{Action, Export, Imported, Reply, Request};
 pub use schedule::Schedule;
-pub use talk::{Roll, Said, Talk};
+pub use talk::{Remark, Roll, Said, Talk};
 pub use view::{
     Audit, AuditedRound, Awaited, ClosedRound, Guest, Play, Report, SeatHere, SeatState, SeatView, SeatView as Seat,
     Stage, Summary, View, Warning,

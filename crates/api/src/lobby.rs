@@ -7,7 +7,7 @@ use warmoot_rules::{Affairs, Campaign, ClubRules, HouseRules, Map, RealmId, Rule
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Lobby {
-    /// The founder first, then the admitted players, with the shields that they will bear.
+    /// The founder first, unless they take no realm, then the admitted players, with the shields that they will bear.
     pub players: Vec<Ruler>,
     /// Those who wait for this player to let them in.
     pub knocks: Vec<Knock>,

@@ -1,7 +1,7 @@
 //! Changes that the table votes on.
 
 use serde::{Deserialize, Serialize};
-use warmoot_rules::{Decree, RealmId, Ruling};
+use warmoot_rules::{Decree, Faction, Hex, RealmId, Ruler, Ruling};
 
 use crate::{Edition, Pace, Schedule};
 
@@ -32,8 +32,44 @@ pub enum Proposal {
     Schedule(Schedule),
     /// Whether one machine may keep a quorum of the seats.
     Hosting(bool),
-    /// Under edition 2: gives or takes score, or corrects a result.
+    /// Under edition 2, as are all the rest. A realm is added by [`Self::Realm`].
     Decree(Decree),
+    /// Makes the member with this [`crate::Member::key`] the game master, or nobody.
+    Master(Option<String>),
+    /// Moves this round's deadline, to seconds since 1970.
+    Deadline {
+        round: u32,
+        until: u64,
+    },
+    /// Has every app stop waiting for this round's missing seals.
+    GoOn {
+        round: u32,
+    },
+    /// As [`Self::Seat`], and the realm takes this army.
+    Succession {
+        realm: RealmId,
+        guest: String,
+        army: Faction,
+    },
+    /// Adds a realm for this guest, or for a bot. With no `ruler`, it is the guest as they joined, or is made up.
+    Realm {
+        guest: Option<String>,
+        ruler: Option<Ruler>,
+        capital: Option<Hex>,
+    },
+}
+
+impl Proposal {
+    /// Whether a game master may do it with no vote. Rewinds, editions, seats and keys are the table's.
+    pub fn is_within_powers(&self) -> bool {
+        match self {
+            Self::Rule(ruling) => !Decree::Ruling(ruling.clone()).touches_seats(),
+            Self::Decree(decree) => !decree.touches_seats(),
+            Self::Pause | Self::Resume | Self::Pace(_) | Self::Schedule(_) => true,
+            Self::Deadline { .. } | Self::GoOn { .. } | Self::Master(None) => true,
+            _ => false,
+        }
+    }
 }
 
 /// A proposal in plain words.
@@ -51,7 +87,7 @@ pub struct Motion {
     pub preview: Preview,
     pub ayes: Vec<String>,
     pub nays: Vec<String>,
-    /// How many ayes carry it.
+    /// How many ayes carry it: none for a game master's ruling.
     pub needed: usize,
     pub fate: Fate,
     /// True for aye. A nay can become an aye; an aye is final.

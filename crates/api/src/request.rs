@@ -4,13 +4,14 @@ use std::{ops::Range, path::PathBuf};
 
 use serde::{Deserialize, Serialize};
 use warmoot_rules::{
-    BattleReport, Campaign, Decisions, Dispatch, HouseRules, RealmId, Ruler,
+    BattleReport, Campaign, Date, Decisions, Dispatch, Hex, HouseRules, Position, RealmId, Ruler,
     fairness::{Chances, Trial},
+    gazette::Gazette,
 };
 
 use crate::{
-    Audit, Briefing, ClosedRound, Connections, Devices, Motion, Network, Packed, Parcel, Plan, Postbag, Preview,
-    Proposal, Receipt, Ruleset, Schedule, StandingOrders, Subscription, Summary, Talk, View, Webhook,
+    Audit, Briefing, ClosedRound, Connections, Devices, Member, Motion, Network, Packed, Parcel, Plan, Postbag,
+    Preview, Proposal, Receipt, Remark, Ruleset, Schedule, StandingOrders, Subscription, Summary, Talk, View, Webhook,
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -188,7 +189,7 @@ pub enum Action {
     },
     /// In the lobby, as are the next three: takes another name, army or shield.
     ChangeRuler(Ruler),
-    /// Gives up our seat, and stays on as a guest.
+    /// Gives up our seat, and stays on as a guest. A founder can still plan and start the campaign.
     Leave,
     /// As a guest, waits for the founder to admit us.
     AskForSeat,
@@ -246,6 +247,33 @@ pub enum Action {
     },
     /// Founder only, in the lobby. Until then it is the Club preset or, if a seated player's app lacks that, edition 1.
     PlanRules(Box<Ruleset>),
+    /// Founder only, in the lobby: the member with this [`Member::key`] is to be the game master, or nobody.
+    PlanMaster(Option<String>),
+    /// Founder only, in the lobby: the campaign is to go on from here or, with `None`, to start with its muster.
+    PlanPosition(Option<Box<Position>>),
+    /// [`Reply::Members`].
+    Members,
+    /// [`Reply::Conversation`]: [`Self::Talk`], with what guests have said and rolled.
+    Conversation,
+    /// Signs a result for the side of a bot or an absent player, having played it on the tabletop.
+    StandIn {
+        round: u32,
+        realm: RealmId,
+        report: BattleReport,
+    },
+    /// Lets any other member play our side of this battle, though we seal.
+    AskForStandIn {
+        round: u32,
+        hex: Hex,
+    },
+    /// Our story of a battle that was on the map in this round, in place of any earlier one. An empty one takes it back.
+    Tell {
+        round: u32,
+        hex: Hex,
+        story: String,
+    },
+    /// [`Reply::Gazette`]: that of this season, or the latest.
+    Gazette(Option<Date>),
 }
 
 impl From<crate::tabletop::Ask> for Request {
@@ -278,6 +306,11 @@ pub enum Export {
     Ledger,
     /// The schedule's coming deadlines.
     Calendar,
+    /// The Gazette of this season, or the latest.
+    GazetteSvg(Option<Date>),
+    GazettePng(Option<Date>),
+    /// The whole campaign as one web page.
+    Book,
 }
 
 impl Export {
@@ -286,11 +319,21 @@ impl Export {
         match self {
             Self::TurnFile => "warmoot",
             Self::Chronicle => "txt",
-            Self::MapSvg => "svg",
-            Self::MapPng => "png",
+            Self::MapSvg | Self::GazetteSvg(_) => "svg",
+            Self::MapPng | Self::GazettePng(_) => "png",
             Self::Backup => "json",
             Self::Ledger => "csv",
             Self::Calendar => "ics",
+            Self::Book => "html",
+        }
+    }
+
+    /// For a picture, the drawing that it is painted from.
+    pub fn drawing(self) -> Option<Self> {
+        match self {
+            Self::MapPng => Some(Self::MapSvg),
+            Self::GazettePng(date) => Some(Self::GazetteSvg(date)),
+            _ => None,
         }
     }
 }
@@ -332,6 +375,9 @@ pub enum Reply {
     Postbag(Postbag),
     Webhook(Option<Webhook>),
     Chances(Chances),
+    Members(Vec<Member>),
+    Conversation(Vec<Remark>),
+    Gazette(Box<Gazette>),
 }
 
 /// What came of a file: the fields of [`Reply::Imported`].

@@ -165,6 +165,9 @@ pub struct Sitting {
     /// The name of our other device, which owes an answer and is not at hand. See [`crate::Action::FightHere`].
     #[serde(default)]
     pub answers_at: Option<String>,
+    /// Those that bear [`Mire::shields`].
+    #[serde(default)]
+    pub realms: Option<Both<warmoot_rules::RealmId>>,
 }
 
 impl Sitting {
@@ -176,6 +179,7 @@ impl Sitting {
             asks_release: Both::default(),
             settled: false,
             answers_at: None,
+            realms: None,
         }
     }
 }

@@ -27,10 +27,39 @@ pub enum Roll {
     Faces(Vec<u8>),
 }
 
+/// A line of the conversation, from a player or a guest.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Remark {
+    /// A guest's is from no realm that the campaign has.
+    pub talk: Talk,
+    /// Such as "Gwen (guest)".
+    pub guest: Option<String>,
+    pub is_ours: bool,
+}
+
+impl Remark {
+    pub fn new(talk: Talk, guest: Option<String>, is_ours: bool) -> Self {
+        Self { talk, guest, is_ours }
+    }
+
+    /// As [`Talk::tell`].
+    pub fn tell(&self, campaign: &Campaign) -> String {
+        self.talk.tell_as(&self.speaker(campaign), campaign)
+    }
+
+    pub fn speaker(&self, campaign: &Campaign) -> String {
+        self.guest.clone().unwrap_or_else(|| campaign.name(self.talk.from))
+    }
+}
+
 impl Talk {
     /// One line, safe for a terminal. [`crate::Annals::as_of`] gives the campaign with the names of the day.
     pub fn tell(&self, campaign: &Campaign) -> String {
-        let from = campaign.name(self.from);
+        self.tell_as(&campaign.name(self.from), campaign)
+    }
+
+    fn tell_as(&self, from: &str, campaign: &Campaign) -> String {
         plain(&match &self.said {
             Said::Message { to, text } => {
                 let to = to.map(|to| format!(", privately to {}", campaign.name(to))).unwrap_or_default();

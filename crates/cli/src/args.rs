@@ -1,16 +1,19 @@
 //! The commands and their flags.
 
+mod reading;
 mod rules;
 
 use std::path::PathBuf;
 
 use clap::{Parser, Subcommand, value_parser};
 use warmoot_api::Schedule;
+use warmoot_atlas::Arms;
 use warmoot_lists::typed_size;
 use warmoot_node::Reach;
-use warmoot_rules::{Decree, Faction, Pattern, Ruler, Ruling, Shield, Tincture};
+use warmoot_rules::{Decree, Faction, Pattern, RealmId, Ruler, Ruling, Shield, Tincture};
 
 use crate::time::end_of_day;
+pub use reading::{GazetteArgs, LogArgs};
 pub use rules::{PresetName, RulesArgs};
 
 const EXAMPLES: &str = "\
@@ -114,12 +117,33 @@ pub enum Command {
     /// Seal your draft; this is final
     Seal,
     /// Stop waiting for the players who have not sealed
-    GoOn,
+    GoOn {
+        /// As the game master, have every app stop waiting
+        #[arg(long)]
+        everyone: bool,
+    },
     /// The sheets of the battles to be fought, and their reports
     Battles,
     /// Report a tabletop result, such as `C3 major Anna` or `C3 points Anna 900 Ben 450 fallen Ben`; again, to amend it
     Report {
         #[arg(required = true)]
+        words: Vec<String>,
+        /// Sign as the stand-in who played for this bot or absent player
+        #[arg(long = "for", value_name = "PLAYER")]
+        side: Option<String>,
+        /// A few lines for the Gazette
+        #[arg(long)]
+        story: Option<String>,
+    },
+    /// Let any other member play your side of a battle, and sign for it
+    StandIn {
+        /// The battle's hex, or `raid`
+        hex: String,
+    },
+    /// Tell your side's story of your latest battle at a hex, for the Gazette; with no words, take it back
+    Story {
+        /// The battle's hex, or `raid`
+        hex: String,
         words: Vec<String>,
     },
     /// Agree to your opponent's report of a battle or a raid
@@ -166,7 +190,7 @@ pub enum Command {
     },
     /// Show the messages and rolls
     Talk,
-    /// Propose a correction or another change for the table to vote on, and vote for it
+    /// Propose a correction or another change for the table to vote on, and vote for it; or rule it, as the game master
     #[command(after_help = proposals())]
     Propose {
         /// Only show what it would do
@@ -269,7 +293,9 @@ pub enum Command {
     /// Print a script that completes commands in your shell
     Completions { shell: clap_complete::Shell },
     /// Print the chronicle
-    Log,
+    Log(LogArgs),
+    /// Print the season's news for the group chat; or save it as a picture, or the whole campaign as a web page
+    Gazette(GazetteArgs),
     /// Save the turn file: all public records, no secrets. Before you are admitted, your request to join
     Export { file: PathBuf },
     /// Save the whole campaign as JSON
@@ -294,6 +320,9 @@ pub struct New {
     pub name: String,
     #[command(flatten)]
     pub ruler: RulerArgs,
+    /// Take no realm yourself
+    #[arg(long)]
+    pub no_realm: bool,
     #[command(flatten)]
     pub plan: PlanArgs,
 }
@@ -317,7 +346,7 @@ impl From<RulerArgs> for Ruler {
 #[derive(clap::Args, Default)]
 pub struct PlanArgs {
     /// Draw a map for this many realms [default: 6]
-    #[arg(long, value_parser = value_parser!(u8).range(2..=8))]
+    #[arg(long, value_parser = value_parser!(u8).range(2..=12))]
     pub realms: Option<u8>,
     /// Draw the map from this seed
     #[arg(long)]
@@ -328,6 +357,12 @@ pub struct PlanArgs {
     /// Search for a map on which the realms have even chances; with --seed, always the same one
     #[arg(long, conflicts_with = "map")]
     pub fair: bool,
+    /// Go on from the position in this scenario file, on the terrain of --map if that is given; or `none`
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["realms", "seed", "fair"])]
+    pub position: Option<PathBuf>,
+    /// The member whose rulings need no vote; or `none`
+    #[arg(long, value_name = "NAME")]
+    pub game_master: Option<String>,
     #[command(flatten)]
     pub rules: RulesArgs,
     /// Realms that fight as one, by seat or by player, such as 1,2; once for each team, or `none`
@@ -444,7 +479,7 @@ pub enum ListCommand {
 
 #[derive(clap::Args)]
 pub struct Demo {
-    #[arg(long, default_value_t = 6, value_parser = value_parser!(u8).range(2..=8))]
+    #[arg(long, default_value_t = 6, value_parser = value_parser!(u8).range(2..=12))]
     pub players: u8,
     #[arg(long, default_value_t = 3)]
     pub years: u32,
@@ -469,14 +504,18 @@ fn dice(text: &str) -> Result<(u8, u8), &'static str> {
     text.split_once(['d', 'D']).and_then(parse).ok_or("write dice as 2d6 or d3")
 }
 
+/// By the names of either set: the realms after the eighth bear the second.
 fn shield(words: &str) -> Result<Shield, String> {
-    fn pick<T: Copy + std::fmt::Debug>(words: &str, what: &str, all: [T; 8]) -> Result<T, String> {
-        let name = |it: T| format!("{it:?}").to_lowercase();
+    let pick = |what: &str, part: usize| {
+        let shields =
+            Tincture::ALL.into_iter().zip(Pattern::ALL).map(|(tincture, pattern)| Shield { tincture, pattern });
+        let name = |shield, realm| Arms::new(shield, RealmId(realm)).names()[part].to_lowercase();
+        let is_named = |name: String| words.split([' ', '-', ',']).any(|word| word.to_lowercase() == name);
         let found =
-            all.into_iter().find(|it| words.split([' ', '-', ',']).any(|word| word.to_lowercase() == name(*it)));
-        found.ok_or_else(|| format!("name a {what}: {}", all.map(name).join(", ")))
-    }
-    Ok(Shield { tincture: pick(words, "colour", Tincture::ALL)?, pattern: pick(words, "pattern", Pattern::ALL)? })
+            shields.clone().find(|shield| is_named(name(*shield, 0)) || is_named(name(*shield, Shield::SET as u8)));
+        found.ok_or_else(|| format!("name a {what}: {}", shields.map(|it| name(it, 0)).collect::<Vec<_>>().join(", ")))
+    };
+    Ok(Shield { tincture: pick("colour", 0)?.tincture, pattern: pick("pattern", 1)?.pattern })
 }
 
 fn proposals() -> String {
@@ -486,7 +525,13 @@ rewind ROUNDS                   undo this many closed rounds; 0 starts this one 
 deadline HOURS [BATTLE-HOURS]   0 for none
 schedule DAYS TIME CITY         such as Sundays at 20:00, London
 hosting on | off                whether one machine may keep a quorum of the seats
+due DATE [TIME]                 move this round's deadline, such as 2027-01-31 20:00
+game-master NAME | none         whose rulings need no vote
 seat PLAYER to GUEST            a new player, or a new key after a lost computer
+seat PLAYER to GUEST with ARMY  the same, and the realm changes its army
+add GUEST [with ARMY] [at C3]   a new realm, with a fair start
+add bot [at C3]
+page FILE | none                replace the page of house rules
 bot PLAYER
 newest-rules | rules EDITION    move the campaign to this release's rules, or to that edition";
     format!("What can be proposed:\n{table}\n{}\n{}", Ruling::SYNTAX, Decree::SYNTAX)

@@ -30,7 +30,8 @@ pub fn demo(args: &Demo) -> Outcome<Output> {
     let runtime = tokio::runtime::Runtime::new()?;
     let peers = gather(args.out.as_deref().unwrap_or(scratch.path()), args.players, seed, runtime.handle())?;
     let founder = peers.first().ok_or("a demo needs players")?;
-    let (map, ruleset) = (mapmaking::generate(args.players, seed), Ruleset::new(rules.club.clone(), Vec::new()));
+    let (map, ruleset) =
+        (mapmaking::generate_for_club(args.players, seed), Ruleset::new(rules.club.clone(), Vec::new()));
     lobby::replan(&founder.visit, &PlanArgs::default(), Some(map), rules, Some(ruleset))?;
     founder.visit.act(query::Start)?;
 

@@ -30,12 +30,6 @@ pub fn read_text(file: &Path) -> Outcome<String> {
     Ok(text.into_owned())
 }
 
-pub fn log(visit: &Visit) -> Outcome<Output> {
-    let lines: Vec<_> = visit.act(query::Chronicle)?.lines().map(String::from).collect();
-    let rounds = visit.act(query::History { from: 0 })?;
-    Ok(Output { json: json!({ "lines": lines, "rounds": rounds }), lines })
-}
-
 pub fn export(visit: &Visit, what: Export, file: &Path) -> Outcome<Output> {
     check_name(what, file)?;
     visit.act(query::Export { what, file: absolute(file)? })?;
@@ -48,6 +42,7 @@ fn check_name(what: Export, file: &Path) -> Result<(), String> {
         ["doc", "docx", "gif", "htm", "html", "jpeg", "jpg", "ods", "odt", "pdf", "png", "svg", "xls", "xlsx", "zip"];
     let Some(given) = file.extension().map(|it| it.to_string_lossy().to_lowercase()) else { return Ok(()) };
     let endings = match (what, given.as_str()) {
+        (Export::GazettePng(_) | Export::GazetteSvg(_) | Export::Book, _) => return Ok(()),
         (Export::MapSvg, "svg") | (Export::MapPng, "png") => return Ok(()),
         (Export::MapSvg | Export::MapPng, _) => ".svg or .png",
         (_, given) if !FORMATS.contains(&given) => return Ok(()),

@@ -8,8 +8,10 @@ mod devices;
 mod doctor;
 mod economy;
 mod files;
+mod gazette;
 mod list;
 mod lobby;
+mod log;
 mod motions;
 mod names;
 mod network;
@@ -70,9 +72,11 @@ fn run(command: Command, place: &Place) -> Outcome<Output> {
         Command::Order { words } => play::order(&visit()?, &words.join(" ")),
         Command::Suggest => play::suggest(&visit()?),
         Command::Seal => play::seal(&visit()?),
-        Command::GoOn => play::go_on(&visit()?),
+        Command::GoOn { everyone } => play::go_on(&visit()?, everyone),
         Command::Battles => battles::list(&visit()?),
-        Command::Report { words } => battles::report(&visit()?, &words.join(" ")),
+        Command::Report { words, side, story } => battles::report(&visit()?, &words.join(" "), side.as_deref(), story),
+        Command::StandIn { hex } => battles::ask_for_stand_in(&visit()?, &hex),
+        Command::Story { hex, words } => battles::tell(&visit()?, &hex, words.join(" ")),
         Command::Countersign { hex } => battles::countersign(&visit()?, &hex),
         Command::Results => battles::results(&visit()?),
         Command::Generals => play::generals(&visit()?),
@@ -112,7 +116,8 @@ fn run(command: Command, place: &Place) -> Outcome<Output> {
         Command::Dismiss => status::after(&visit()?, query::DismissWarnings),
         Command::Doctor { file } => doctor::doctor(place, file.as_deref()),
         Command::Completions { shell } => completions(shell),
-        Command::Log => files::log(&visit()?),
+        Command::Log(args) => log::log(&visit()?, &args),
+        Command::Gazette(args) => gazette::gazette(&visit()?, args),
         Command::Export { file } => files::export(&visit()?, Export::TurnFile, &file),
         Command::Backup { file } => files::export(&visit()?, Export::Backup, &file),
         Command::Map { file } => files::map(&visit()?, &file),

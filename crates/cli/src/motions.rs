@@ -1,13 +1,15 @@
 //! Proposing and voting.
 
 use serde_json::json;
-use warmoot_api::{Act, Edition, Fate, Motion, Pace, Preview, Proposal, query};
-use warmoot_rules::Decree;
+use warmoot_api::{Act, Edition, Fate, Guest, Motion, Pace, Preview, Proposal, query};
+use warmoot_rules::{Decree, Faction, Ruler, Shield};
 
 use crate::{
+    files::read_text,
     names::{only, realm_called},
     output::{Outcome, Output},
     place::Visit,
+    time::moment,
 };
 
 fn parse(visit: &Visit, words: &str) -> Outcome<Proposal> {
@@ -41,17 +43,48 @@ fn parse(visit: &Visit, words: &str) -> Outcome<Proposal> {
         "hosting" if ["on", "off"].contains(&rest) => Proposal::Hosting(rest == "on"),
         "hosting" => return Err("write `hosting on` or `hosting off`".into()),
         "bot" => Proposal::Bot { realm: realm_called(&play.campaign, rest)? },
-        "seat" => {
-            let (player, guest) = rest.rsplit_once(" to ").ok_or("write `seat PLAYER to GUEST`")?;
-            let guests = visit.view()?.guests;
-            let guest = only("guest", guest, guests.iter().map(|guest| (&guest.name, &guest.key)))?;
-            Proposal::Seat { realm: realm_called(&play.campaign, player)?, guest }
+        "due" => Proposal::Deadline { round: play.round, until: moment(rest)? },
+        "game-master" => Proposal::Master(visit.member_or_none(rest)?),
+        "page" => {
+            Proposal::Decree(Decree::Page(if rest == "none" { String::new() } else { read_text(rest.as_ref())? }))
         }
+        "seat" => {
+            let (player, heir) = rest.rsplit_once(" to ").ok_or("write `seat PLAYER to GUEST`")?;
+            let (realm, (guest, army)) = (realm_called(&play.campaign, player)?, guest_and_army(visit, heir)?);
+            match army {
+                Some(army) => Proposal::Succession { realm, guest: guest.key, army },
+                None => Proposal::Seat { realm, guest: guest.key },
+            }
+        }
+        "add" => new_realm(visit, rest)?,
         _ => match Decree::parse(&play.campaign, words)? {
             Decree::Ruling(ruling) => Proposal::Rule(ruling),
             decree => Proposal::Decree(decree),
         },
     })
+}
+
+/// Reads "GUEST" or "GUEST with ARMY".
+fn guest_and_army(visit: &Visit, words: &str) -> Outcome<(Guest, Option<Faction>)> {
+    let guests = visit.view()?.guests;
+    let find = |name| only("guest", name, guests.iter().map(|guest| (&guest.name, &guest.key)));
+    let (key, army) = match (find(words), words.split_once(" with ")) {
+        (Err(_), Some((name, army))) => (find(name)?, Some(Faction::typed(army))),
+        (key, _) => (key?, None),
+    };
+    Ok((guests.iter().find(|guest| guest.key == key).ok_or("there is no such guest")?.clone(), army))
+}
+
+fn new_realm(visit: &Visit, words: &str) -> Outcome<Proposal> {
+    let placed = words.rsplit_once(" at ").and_then(|(words, hex)| Some((words, Some(hex.parse().ok()?))));
+    let (words, capital) = placed.unwrap_or((words, None));
+    if words == "bot" {
+        return Ok(Proposal::Realm { guest: None, ruler: None, capital });
+    }
+    let (guest, army) = guest_and_army(visit, words)?;
+    let joined = visit.act(query::Members)?.into_iter().find(|member| member.key == guest.key).and_then(|it| it.ruler);
+    let (name, shield) = joined.map_or((guest.name, Shield::default()), |ruler| (ruler.name, ruler.shield));
+    Ok(Proposal::Realm { guest: Some(guest.key), ruler: army.map(|faction| Ruler { name, faction, shield }), capital })
 }
 
 pub fn propose(visit: &Visit, words: &str, only_preview: bool) -> Outcome<Output> {
@@ -95,9 +128,11 @@ fn lines(motion: &Motion) -> Vec<String> {
     let Motion { id, mover, needed, .. } = motion;
     let names = |names: &[String]| if names.is_empty() { "nobody".into() } else { names.join(", ") };
     let mut lines: Vec<_> = describe(&motion.preview).collect();
-    lines[0] = format!("{id:.4}  {mover} moves: {}", lines[0]);
+    let verb = if *needed == 0 { "rules, as game master" } else { "moves" };
+    lines[0] = format!("{id:.4}  {mover} {verb}: {}", lines[0]);
     lines.push(match motion.fate {
         Fate::Open => format!("  For: {}. Against: {}. It needs {needed}.", names(&motion.ayes), names(&motion.nays)),
+        Fate::Carried if *needed == 0 => "  In force. It becomes final when this round closes.".into(),
         Fate::Carried => "  Carried. It becomes final when this round closes.".into(),
         settled => format!("  {settled:?}."),
     });

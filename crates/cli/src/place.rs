@@ -92,6 +92,14 @@ impl Visit {
         }
     }
 
+    /// The key of the member with this name; `None` for the word "none".
+    pub fn member_or_none(&self, name: &str) -> Outcome<Option<String>> {
+        if name.trim().eq_ignore_ascii_case("none") {
+            return Ok(None);
+        }
+        only("member", name, self.act(query::Members)?.iter().map(|member| (&member.name, &member.key))).map(Some)
+    }
+
     pub fn briefed(&self) -> Outcome<(View, Briefing)> {
         self.act(query::Briefing)
     }

@@ -1,8 +1,8 @@
 //! A player's commands once the campaign has started.
 
 use serde_json::json;
-use warmoot_api::{Pace, Play, Schedule, Stage, query};
-use warmoot_rules::{Dice, Dispatch, HouseRules, RealmId, Skill, bot};
+use warmoot_api::{Pace, Play, Proposal, Schedule, Stage, query};
+use warmoot_rules::{Dice, Dispatch, HouseRules, RealmId, Skill, bot, plain_lines};
 
 use crate::{
     economy,
@@ -70,9 +70,13 @@ pub fn seal(visit: &Visit) -> Outcome<Output> {
     Ok(output)
 }
 
-pub fn go_on(visit: &Visit) -> Outcome<Output> {
-    let play = visit.play()?;
-    let mut output = status::after(visit, query::GoOn { round: play.round })?;
+pub fn go_on(visit: &Visit, for_everyone: bool) -> Outcome<Output> {
+    let (play, briefing) = visit.briefed_play()?;
+    let mut output = match (for_everyone || play.me.is_none(), briefing.has_powers) {
+        (true, true) => status::after(visit, query::Propose(Proposal::GoOn { round: play.round }))?,
+        (true, false) if for_everyone => return Err("only the game master can go on for everyone".into()),
+        _ => status::after(visit, query::GoOn { round: play.round })?,
+    };
     let left = play.open_battles().map(|battle| match play.campaign.edition() {
         1 => format!("Going on leaves the battle at {} to the dice.", battle.hex),
         _ => {
@@ -134,12 +138,13 @@ pub fn rules(place: &Place, number: Option<&str>) -> Outcome<Output> {
     if terms.is_some() && number.is_none() {
         lines.push("This campaign".into());
         lines.extend(status::terms(&house_rules, pace, schedule.as_ref()));
+        lines.extend(plain_lines(house_rules.page()).lines().map(|line| format!("  | {line}")));
     }
     for rule in &rules {
         lines.push(format!("{} {}", rule.number, rule.title));
         lines.extend(rule.text.lines().map(|line| format!("  {line}")));
     }
-    Ok(Output { lines, json: json!({ "rules": rules }) })
+    Ok(Output { lines, json: json!({ "rules": rules, "page": house_rules.page() }) })
 }
 
 pub fn house_rules(place: &Place) -> Outcome<Output> {

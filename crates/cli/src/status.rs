@@ -37,6 +37,7 @@ pub fn status(visit: &Visit) -> Outcome<Output> {
         json!({
             "campaign": view.id, "name": view.name, "state_hash": null, "rounds_closed": 0, "waiting_for": [],
             "online": view.online, "warnings": view.warnings, "guests": view.guests, "seats_here": view.seats_here,
+            "game_master": briefing.master.as_ref().map(|master| &master.name),
             "notices": briefing.notices, "schedule": briefing.schedule.as_ref().map(Schedule::to_string),
         }),
     );
@@ -98,14 +99,19 @@ fn seats(view: &View, briefing: &Briefing, lines: &mut Vec<String>) {
         lines
             .push(format!("Guests: {}.", view.guests.iter().map(|it| it.name.as_str()).collect::<Vec<_>>().join(", ")));
     }
+    lines.extend(briefing.master.iter().map(|master| format!("Game master: {}.", master.name)));
     let Some(me) = view.me() else { return };
+    if briefing.has_powers {
+        lines.push("Your rulings need no vote: see `propose --help`. `go-on --everyone` ends a wait.".into());
+    }
+    let is_organiser = briefing.has_powers || matches!(&view.stage, Stage::Lobby(lobby) if lobby.plan.is_some());
     if view.seats_here.len() > 1 {
         lines.push(format!(
             "Playing as {}; `switch` changes that. Players who share a device trust its owner.",
             me.name
         ));
     }
-    if view.is_guest() && !briefing.inherits {
+    if view.is_guest() && !briefing.inherits && !is_organiser {
         lines.push(format!("You are a guest, whose key starts {:.16}.", me.key));
         lines.push(match view.stage {
             Stage::Play(_) => "Play has begun, so only a motion can give you a realm.".into(),
@@ -123,7 +129,8 @@ fn seats(view: &View, briefing: &Briefing, lines: &mut Vec<String>) {
 }
 
 fn in_lobby(lobby: &Lobby, briefing: &Briefing, Output { lines, json }: &mut Output) {
-    lines.push(format!("In the lobby: {}.", lobby.players.iter().map(who).collect::<Vec<_>>().join(", ")));
+    let players = lobby.players.iter().map(who).collect::<Vec<_>>().join(", ");
+    lines.push(format!("In the lobby: {}.", if players.is_empty() { "no player yet" } else { &players }));
     lines.push(match &lobby.plan {
         Some(plan) => format!(
             "Planned: {} realm{}, ending in year {}. `start` gives any empty realm to a bot.",
@@ -139,6 +146,21 @@ fn in_lobby(lobby: &Lobby, briefing: &Briefing, Output { lines, json }: &mut Out
             let seats: Vec<_> = team.iter().map(|realm| lobby.seat_name(*realm)).collect();
             format!("  Team: {}", seats.join(", "))
         }));
+        if let Some(opening) = prospectus.opening.as_ref().filter(|_| prospectus.position.is_some()) {
+            let realms: Vec<_> =
+                opening.realm_ids().map(|it| format!("{} {}", opening.name(it), opening.score(it))).collect();
+            lines.push(format!("It goes on from {}, with these scores: {}.", opening.date, realms.join(", ")));
+            lines.push("A player who joins under one of those names takes that realm.".into());
+        }
+        lines.extend(
+            prospectus
+                .fault
+                .iter()
+                .filter(|_| prospectus.position.is_some())
+                .map(|it| format!("It cannot start yet: {it}.")),
+        );
+        lines.extend(prospectus.unevenness().iter().map(|note| format!("An uneven start. {note}")));
+        (json["uneven"], json["fault"]) = (json!(prospectus.unevenness()), json!(prospectus.fault));
         (json["club"], json["teams"]) = (json!(prospectus.ruleset.club), json!(prospectus.ruleset.teams));
         (json["settings"], json["pace"]) = (json!(prospectus.settings), json!(prospectus.pace));
     }
@@ -147,7 +169,8 @@ fn in_lobby(lobby: &Lobby, briefing: &Briefing, Output { lines, json }: &mut Out
     }
     json["stage"] = json!("lobby");
     json["players"] = lobby.players.iter().map(|ruler| ruler.name.clone()).collect();
-    json["waiting_for"] = lobby.players.iter().take(1).map(|founder| founder.name.clone()).collect();
+    let first = lobby.players.first().map(|ruler| ruler.name.clone());
+    json["waiting_for"] = briefing.founder.clone().or(first).into_iter().collect();
 }
 
 fn in_play(play: &Play, briefing: &Briefing, by_file: bool, Output { lines, json }: &mut Output) {
@@ -198,7 +221,9 @@ fn in_play(play: &Play, briefing: &Briefing, by_file: bool, Output { lines, json
     if let Some(deadline) = play.deadline {
         lines.push(match deadline.saturating_sub(now()).div_ceil(3600) {
             0 => "The deadline has passed.".into(),
-            hours if briefing.schedule.is_some() => format!("The deadline is {}, within {hours} h.", local(deadline)),
+            hours if briefing.schedule.is_some() || briefing.is_deadline_moved => {
+                format!("The deadline is {}, within {hours} h.", local(deadline))
+            }
             hours => format!("The deadline is within {hours} h."),
         });
     }

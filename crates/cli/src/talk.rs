@@ -1,7 +1,7 @@
 //! Messages and the dice roller.
 
 use serde_json::json;
-use warmoot_api::{Act, query};
+use warmoot_api::{Act, Remark, query};
 
 use crate::{
     names::realm_called,
@@ -31,6 +31,10 @@ fn remark(visit: &Visit, action: impl Act) -> Outcome<Output> {
 pub fn talk(visit: &Visit) -> Outcome<Output> {
     let (play, briefing) = visit.briefed_play()?;
     let talk = visit.act(query::Talk)?;
-    let lines: Vec<_> = talk.iter().map(|talk| talk.tell(&briefing.annals.as_of(&play.campaign, talk.round))).collect();
-    Ok(Output { json: json!({ "talk": talk, "lines": lines }), lines })
+    // An earlier release that has the home open hears no guests.
+    let players_alone = |_| talk.iter().map(|talk| Remark::new(talk.clone(), None, false)).collect();
+    let remarks = visit.act(query::Conversation).unwrap_or_else(players_alone);
+    let lines: Vec<_> =
+        remarks.iter().map(|it| it.tell(&briefing.annals.as_of(&play.campaign, it.talk.round))).collect();
+    Ok(Output { json: json!({ "talk": talk, "remarks": remarks, "lines": lines }), lines })
 }

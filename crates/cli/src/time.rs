@@ -1,6 +1,10 @@
 //! Times, as this device's clock and zone have them.
 
-use jiff::{Timestamp, civil::Date, tz::TimeZone};
+use jiff::{
+    Timestamp,
+    civil::{Date, DateTime},
+    tz::TimeZone,
+};
 
 /// Seconds since 1970.
 pub fn now() -> u64 {
@@ -17,4 +21,12 @@ pub fn local(seconds: u64) -> String {
 pub fn end_of_day(text: &str) -> Result<u64, String> {
     let time = text.parse().and_then(|day: Date| TimeZone::system().to_timestamp(day.at(23, 59, 59, 0)));
     time.ok().and_then(|time| time.as_second().try_into().ok()).ok_or_else(|| "write a date as 2027-01-31".into())
+}
+
+/// From "2027-01-31 20:00". A day alone is its last second.
+pub fn moment(text: &str) -> Result<u64, String> {
+    let Some((day, time)) = text.trim().split_once(' ') else { return end_of_day(text.trim()) };
+    let time =
+        format!("{day} {:0>5}", time.trim()).parse().and_then(|time: DateTime| TimeZone::system().to_timestamp(time));
+    time.ok().and_then(|time| time.as_second().try_into().ok()).ok_or_else(|| "write a time as 2027-01-31 20:00".into())
 }

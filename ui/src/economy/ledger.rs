@@ -16,7 +16,7 @@ use crate::{
     host::{Host, host},
     records::use_history,
     sitting::use_sitting,
-    widgets::{Icon, Select, Tone, bind, empty},
+    widgets::{Icon, Tone, bind, choose_bare, empty},
 };
 
 type Seasons = BTreeMap<Date, SeasonTotals>;
@@ -79,7 +79,7 @@ pub fn LedgerPage(Props { game, views }: &Props) -> Html {
             <div class="stack">
                 <header class="row wrap">
                     <h2 class="grow">{ "The ledger" }</h2>
-                    <Select<RealmId> label="Realm" bare=true {options} value={*realm} on_change={bind(&realm)} />
+                    { choose_bare("Realm", options, &realm, bind(&realm)) }
                     <button onclick={export}>{ Icon::Export.html() }{ "Export as CSV" }</button>
                     { views.clone() }
                 </header>

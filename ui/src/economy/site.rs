@@ -12,7 +12,7 @@ use super::{
     office::{Office, amount, most_allowed},
 };
 use crate::{
-    widgets::{Check, Icon, Select, Stepper},
+    widgets::{Check, Icon, Stepper, choose_bare},
     words::{capital, sentence},
 };
 
@@ -114,7 +114,7 @@ fn herd(office: &Office, estates: Estates, hex: Hex) -> Html {
         <fieldset class="stack tight">
             <legend>{ "The herd" }</legend>
             <div class="row">
-                <div class="grow"><Select<Ware> label="Animals" bare=true {options} value={animal} on_change={&stock} /></div>
+                <div class="grow">{ choose_bare("Animals", options, &animal, stock.clone()) }</div>
                 { amount("Head".into(), head, office.on(move |plan, head| _ = plan.herds.insert(hex, Flock { animal, head }))) }
                 <button title="As many as you can graze and afford" onclick={stock.reform(move |_| animal)}>{ "Most" }</button>
             </div>

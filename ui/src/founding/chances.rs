@@ -108,7 +108,7 @@ fn table(scene: &Scene, chances: &Chances) -> Html {
         <ul>
             for realm in (0..mapmaking::realms(&scene.map)).map(RealmId) {
                 <li title={scene.name(realm)}>
-                    <ShieldIcon shield={scene.shield(realm)} size={24} /><span class="unseen">{ scene.name(realm) }</span>
+                    <ShieldIcon arms={scene.arms(realm)} size={24} /><span class="unseen">{ scene.name(realm) }</span>
                     <strong>{ wins.get(realm.index()).map_or("…".into(), |wins| percent(*wins)) }</strong>
                 </li>
             }

@@ -6,7 +6,7 @@ use yew::prelude::*;
 use crate::{
     schedule::{self, ScheduleForm},
     sitting::use_sitting,
-    widgets::Select,
+    widgets::choose,
     words::count,
 };
 
@@ -57,9 +57,9 @@ pub fn Deadlines(DeadlineProps { pace, on_change, schedule, on_schedule }: &Dead
     html! {
         <div class="stack tight">
             <div class="pair">
-                <Select<Due> label="Time for a round" options={dues} value={if is_scheduled { Due::OnSchedule } else { Due::After(pace.hours) }} on_change={on_due} />
-                <Select<Option<u16>> label="Time for battles" options={Vec::from_iter(periods(pace.aftermath_hours))} value={pace.aftermath_hours}
-                    on_change={on_change.reform(move |aftermath_hours| Pace { aftermath_hours, ..pace })} />
+                { choose("Time for a round", dues, &if is_scheduled { Due::OnSchedule } else { Due::After(pace.hours) }, on_due.into()) }
+                { choose("Time for battles", Vec::from_iter(periods(pace.aftermath_hours)), &pace.aftermath_hours,
+                    on_change.reform(move |aftermath_hours| Pace { aftermath_hours, ..pace })) }
             </div>
             if let Some(schedule) = schedule.clone() {
                 <ScheduleForm {schedule} on_change={on_schedule.reform(Some)} />

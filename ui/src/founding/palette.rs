@@ -49,7 +49,7 @@ pub fn Palette(Props { scene, tool, on_change }: &Props) -> Html {
         )
     };
     let owner = |realm: RealmId| {
-        let shield = html! { <ShieldIcon shield={scene.shield(realm)} size={32} /> };
+        let shield = html! { <ShieldIcon arms={scene.arms(realm)} size={32} /> };
         button(Some(Tool::Brush(Brush::Owner(Some(realm)))), &scene.name(realm), shield)
     };
     html! {

@@ -39,7 +39,7 @@ pub fn use_replacing(draft: &UseReducerHandle<Draft>) -> Replacing {
                     spawn_local(async move {
                         // Lets the window draw the spinner first.
                         yew::platform::time::sleep(Duration::from_millis(40)).await;
-                        let map = mapmaking::generate(realms, js_sys::Math::random().to_bits());
+                        let map = mapmaking::generate_for_club(realms, js_sys::Math::random().to_bits());
                         draft.dispatch(Edit::Replace(map.into(), Origin::default()));
                         rolling.set(false);
                     });

@@ -112,6 +112,14 @@ pub fn RulesForm(Props { rules, on_change, in_force, children }: &Props) -> Html
         let rules = rules.clone();
         move |is_first: bool| rules.clone().with_club((!is_first).then(ClubRules::default))
     });
+    let on_page = on_change.reform({
+        let rules = rules.clone();
+        // Kept to the limit, and not lost.
+        move |typed: String| {
+            let page: String = typed.chars().take(ClubRules::MAX_PAGE).collect();
+            rules.clone().with_page(&page).unwrap_or_else(|_| rules.clone())
+        }
+    });
     html! {
         <div class="house-rules stack">
             if in_force.as_ref().is_none_or(|it| it.club.is_some()) {
@@ -140,6 +148,12 @@ pub fn RulesForm(Props { rules, on_change, in_force, children }: &Props) -> Html
             if found.is_empty() {
                 <p class="soft">{ "No house rule has those words." }</p>
             }
+            if in_force.is_none() && rules.club.is_some() {
+                <label class="field">
+                    <span>{ "The club's own rules, in words" }</span>
+                    <Entry lines={5} value={rules.page().to_owned()} on_typed={on_page} />
+                </label>
+            }
             if in_force.is_none() {
                 <div class="lines">
                     <Check label="Play the first edition" checked={rules.club.is_none()} on_change={on_edition} />
@@ -150,12 +164,13 @@ pub fn RulesForm(Props { rules, on_change, in_force, children }: &Props) -> Html
     }
 }
 
-/// With the usual figures, and the same length, preset, bots and economy.
+/// With the usual figures, and the same length, preset, bots, economy and page.
 fn usual(rules: &HouseRules) -> HouseRules {
     let club = rules.club.as_ref();
     let club = club.map(|it| ClubRules::default().with_preset(it.preset().unwrap_or_default()).with_skill(it.skill()));
     let settings = Settings { years: rules.settings.years, ..Settings::default() };
-    HouseRules::new(settings, club).with_economy(rules.settings.economy.is_some())
+    let usual = HouseRules::new(settings, club).with_economy(rules.settings.economy.is_some());
+    usual.clone().with_page(rules.page()).unwrap_or(usual)
 }
 
 /// The rules with one figure changed, or why it cannot be, in the words of the form.

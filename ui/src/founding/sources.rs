@@ -7,7 +7,7 @@ use warmoot_atlas::{Imported, Scene, import_map};
 use warmoot_rules::{
     Map, Settlement,
     file::{self, MAX_TEXT_MEGABYTES},
-    mapmaking::{self, MAX_HEXES, MAX_SIDE, REALMS},
+    mapmaking::{self, CLUB_REALMS, MAX_HEXES, MAX_SIDE},
 };
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{File, HtmlInputElement};
@@ -75,7 +75,7 @@ pub fn Sources(Props { scene, origin, fewest, wanted, on_wanted, rolling, replac
     let recount = {
         let on_wanted = on_wanted.clone();
         replace.reform(move |realms: u32| {
-            let realms = (realms as u8).max(*REALMS.start());
+            let realms = (realms as u8).max(*CLUB_REALMS.start());
             let again = untouched.as_ref().and_then(|it| import(&it.name, it.text.clone(), Some(realms), realms).ok());
             again.inspect(|_| on_wanted.emit(realms)).unwrap_or(Successor::Roll(realms))
         })
@@ -97,7 +97,7 @@ pub fn Sources(Props { scene, origin, fewest, wanted, on_wanted, rolling, replac
         <section class="stack tight">
             <div class="row">
                 <strong class="grow">{ "Realms " }<small>{ effect }</small></strong>
-                <Stepper label="realms" value={u32::from(realms)} min={u32::from(*fewest)} max={u32::from(*REALMS.end())} on_change={recount} />
+                <Stepper label="realms" value={u32::from(realms)} min={u32::from(*fewest)} max={u32::from(*CLUB_REALMS.end())} on_change={recount} />
             </div>
             <details>
                 <summary>{ "Import, resize or start blank" }</summary>

@@ -8,7 +8,7 @@ use yew::prelude::*;
 
 use crate::{
     map::ShieldIcon,
-    widgets::{Select, Tone, notice},
+    widgets::{Tone, choose_bare, notice},
 };
 
 #[derive(PartialEq, Properties)]
@@ -44,8 +44,8 @@ pub fn Teams(Props { scene, teams, on_change }: &Props) -> Html {
         };
         html! {
             <li class="row">
-                <ShieldIcon shield={scene.shield(realm)} size={20} /><bdi class="grow clip">{ scene.name(realm) }</bdi>
-                <Select<Option<usize>> label={format!("Team of {}", scene.name(realm))} bare=true options={options.clone()} {value} on_change={join} />
+                <ShieldIcon arms={scene.arms(realm)} size={20} /><bdi class="grow clip">{ scene.name(realm) }</bdi>
+                { choose_bare(&format!("Team of {}", scene.name(realm)), options.clone(), &value, join.into()) }
             </li>
         }
     };

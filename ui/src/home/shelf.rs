@@ -28,7 +28,7 @@ pub fn Shelf(Props { campaigns }: &Props) -> Html {
             <li class="row" key={&*summary.id}>
                 <button class="tile grow" onclick={frame.open.reform(move |_| Some(id.clone()))}>
                     if let Some(ruler) = &summary.me {
-                        <ShieldIcon shield={ruler.shield} size={36} />
+                        <ShieldIcon arms={warmoot_atlas::Arms::from(ruler.shield)} size={36} />
                     } else {
                         <span class="badge">{ Icon::Eye.html() }</span>
                     }

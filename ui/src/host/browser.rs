@@ -99,8 +99,8 @@ impl Host for Browser {
     }
 
     async fn export(&self, campaign: &str, what: Export, name: &str) -> Result<Option<Saved>, Refusal> {
-        let is_picture = what == Export::MapPng;
-        let mut packed = self.ask(query::Pack(if is_picture { Export::MapSvg } else { what }).within(campaign)).await?;
+        let is_picture = what.drawing().is_some();
+        let mut packed = self.ask(query::Pack(what.drawing().unwrap_or(what)).within(campaign)).await?;
         if is_picture {
             let painted = JsFuture::from(scripts::paint(&packed.bytes)).await;
             packed.bytes =
@@ -110,7 +110,7 @@ impl Host for Browser {
         // A share sheet takes only kinds of file that it knows. Warmoot knows its own by their content.
         let shared = match what {
             Export::TurnFile => word(scripts::share_file(&format!("{name}.txt"), "text/plain", &packed.bytes)).await,
-            Export::MapPng => word(scripts::share_file(&name, "image/png", &packed.bytes)).await,
+            _ if is_picture => word(scripts::share_file(&name, "image/png", &packed.bytes)).await,
             _ => String::new(),
         };
         let saved = match shared.as_str() {

@@ -1,6 +1,7 @@
 //! Before the start: inviting, admitting and waiting.
 
 mod knocking;
+mod organiser;
 mod people;
 mod waiting;
 
@@ -12,9 +13,10 @@ use yew::prelude::*;
 
 use crate::{
     errand::use_errand,
-    founding::Founding,
+    founding::{Founding, unevenness},
     frame::use_frame,
     invitation::Invitation,
+    sitting::use_sitting,
     widgets::{Dialog, Tone, notice, set},
     words::count,
 };
@@ -59,6 +61,7 @@ pub fn LobbyScreen(Props { id, lobby }: &Props) -> Html {
                 <p class="vacant">{ format!("{} free. Bots take any that are left.", count(bots, "seat")) }</p>
             }
             <button class="primary" onclick={set(&starting, true)}>{ "Start the campaign" }</button>
+            <organiser::Organiser />
         </section>
     };
     html! {
@@ -82,7 +85,7 @@ struct StartProps {
 
 #[component]
 fn Start(StartProps { id, players, knocks, bots, on_close }: &StartProps) -> Html {
-    let errand = use_errand();
+    let (errand, sitting) = (use_errand(), use_sitting());
     let start = errand.runner(query::Start.within(id), Callback::noop());
     let footer = html! {
         <>{ errand.refusal() }<button onclick={on_close.reform(|_| ())}>{ "Not yet" }</button>{ errand.button("Start", start) }</>
@@ -93,6 +96,7 @@ fn Start(StartProps { id, players, knocks, bots, on_close }: &StartProps) -> Htm
             if *bots > 0 {
                 { notice(Tone::Plain, format!("Bots will rule the {} with no player.", count(*bots, "realm"))) }
             }
+            { unevenness(&sitting) }
             if *knocks > 0 {
                 { notice(Tone::Hint, format!("You have not admitted {} who asked to join.", count(*knocks, "player"))) }
             }

@@ -1,7 +1,8 @@
 //! Those who have a seat, and those who wait at the door.
 
 use warmoot_api::{Act, Knock, Lobby, query};
-use warmoot_rules::Ruler;
+use warmoot_atlas::Arms;
+use warmoot_rules::{RealmId, Ruler};
 use yew::prelude::*;
 
 use crate::{
@@ -26,9 +27,9 @@ pub fn Players(PlayersProps { lobby }: &PlayersProps) -> Html {
     html! {
         <>
             <ul class="stack tight players" aria-label="Players">
-                for ruler in &lobby.players {
+                for (realm, ruler) in (0..).map(RealmId).zip(&lobby.players) {
                     <li class="row">
-                        { introduce(ruler) }
+                        { introduce(ruler, realm) }
                         if Some(ruler) == mine {
                             <button class="quiet small" aria-label="Change your name, army or shield" onclick={set(&changing, true)}>{ "Change" }</button>
                         } else if lobby.plan.is_some() {
@@ -37,9 +38,12 @@ pub fn Players(PlayersProps { lobby }: &PlayersProps) -> Html {
                     </li>
                 }
             </ul>
+            if let Some(master) = &sitting.briefing.master {
+                <p class="row">{ Icon::Crown.html() }<span><bdi>{ &master.name }</bdi>{ " is the game master, whose rulings need no vote." }</span></p>
+            }
             { for sitting.briefing.notices.iter().map(|text| notice(Tone::Hint, text.as_str())) }
             if let Some(ruler) = mine.filter(|_| *changing) {
-                <Change ruler={ruler.clone()} on_close={set(&changing, false)} />
+                <Change ruler={ruler.clone()} realm={RealmId(lobby.players.iter().position(|it| it == ruler).unwrap_or_default() as u8)} on_close={set(&changing, false)} />
             }
             if let Some(name) = (*removing).clone() {
                 <Unseat<query::Unseat> title={format!("Remove {name}?")} verb="Remove" act={query::Unseat { name }} on_close={set(&removing, None)}
@@ -52,16 +56,17 @@ pub fn Players(PlayersProps { lobby }: &PlayersProps) -> Html {
 #[derive(PartialEq, Properties)]
 struct ChangeProps {
     ruler: Ruler,
+    realm: RealmId,
     on_close: Callback<()>,
 }
 
 #[component]
-fn Change(ChangeProps { ruler, on_close }: &ChangeProps) -> Html {
+fn Change(ChangeProps { ruler, realm, on_close }: &ChangeProps) -> Html {
     let (sitting, errand, ruler) = (use_sitting(), use_errand(), use_state(|| ruler.clone()));
     let save = errand.runner(sitting.here(query::ChangeRuler((*ruler).clone())), on_close.clone());
     html! {
         <Dialog title="Your name, army and shield" {on_close} footer={html! { <>{ errand.refusal() }{ errand.button("Save", save) }</> }}>
-            <RulerForm ruler={(*ruler).clone()} on_change={bind(&ruler)} />
+            <RulerForm ruler={(*ruler).clone()} realm={*realm} on_change={bind(&ruler)} />
         </Dialog>
     }
 }
@@ -109,7 +114,7 @@ pub fn Knocks(KnocksProps { knocks, free }: &KnocksProps) -> Html {
                         { Icon::Eye.html() }
                         <span class="grow lines"><strong class="clip"><bdi>{ &ruler.name }</bdi></strong><small>{ "Asks to watch" }</small></span>
                     } else {
-                        { introduce(ruler) }
+                        { introduce(ruler, RealmId(0)) }
                     }
                     <button class="small primary" aria-label={format!("Admit {}", ruler.name)} disabled={is_full && !watches}
                         onclick={sitting.act(query::Admit { name: ruler.name.clone() })}>
@@ -125,10 +130,10 @@ pub fn Knocks(KnocksProps { knocks, free }: &KnocksProps) -> Html {
     }
 }
 
-fn introduce(ruler: &Ruler) -> Html {
+fn introduce(ruler: &Ruler, realm: RealmId) -> Html {
     html! {
         <>
-            <ShieldIcon shield={ruler.shield} size={28} />
+            <ShieldIcon arms={Arms::new(ruler.shield, realm)} size={28} />
             <span class="grow lines">
                 <strong class="clip"><bdi>{ &ruler.name }</bdi></strong>
                 <small class="clip"><bdi>{ ruler.faction.name() }</bdi></small>

@@ -5,7 +5,7 @@ use warmoot_atlas::Scene;
 use yew::prelude::*;
 
 use super::people::{Knocks, Players, PlayersProps, Unseat};
-use crate::{home::Porch, map::MapView, records::terms, sitting::use_sitting, widgets::set};
+use crate::{founding::unevenness, home::Porch, map::MapView, records::terms, sitting::use_sitting, widgets::set};
 
 #[component]
 pub fn Waiting(PlayersProps { lobby }: &PlayersProps) -> Html {
@@ -30,6 +30,10 @@ pub fn Waiting(PlayersProps { lobby }: &PlayersProps) -> Html {
             if !lobby.knocks.is_empty() {
                 <Knocks knocks={lobby.knocks.clone()} />
             }
+            if let Some(opening) = prospectus.filter(|it| it.position.is_some()).and_then(|it| it.opening.as_ref()) {
+                <p>{ format!("Play goes on from {}. Whoever has a ruler's name gets that realm.", opening.date) }</p>
+            }
+            { unevenness(&sitting) }
             { prospectus.map(|it| terms(&it.house_rules(), it.pace, sitting.briefing.schedule.as_ref())) }
             for team in prospectus.iter().flat_map(|it| &it.ruleset.teams) {
                 <p>{ "A team: " }<bdi>{ Vec::from_iter(team.iter().map(|realm| lobby.seat_name(*realm))).join(", ") }</bdi></p>

@@ -1,6 +1,6 @@
 //! Drawings from `warmoot-atlas`, as parts of the page.
 
-use warmoot_rules::Shield;
+use warmoot_atlas::Arms;
 use yew::prelude::*;
 
 /// SVG from `warmoot-atlas`, which escapes whatever a player wrote.
@@ -10,7 +10,7 @@ pub fn art(svg: impl Into<AttrValue>) -> Html {
 
 #[derive(PartialEq, Properties)]
 pub struct ShieldProps {
-    pub shield: Shield,
+    pub arms: Arms,
     /// Its height in pixels.
     #[prop_or(24)]
     pub size: u32,
@@ -18,10 +18,10 @@ pub struct ShieldProps {
 
 /// Hidden from screen readers: put a name beside it.
 #[component]
-pub fn ShieldIcon(ShieldProps { shield, size }: &ShieldProps) -> Html {
+pub fn ShieldIcon(ShieldProps { arms, size }: &ShieldProps) -> Html {
     html! {
         <svg class="shield" viewBox="-24 -26 48 52" width={(size * 12 / 13).to_string()} height={size.to_string()} aria-hidden="true">
-            { art(warmoot_atlas::shield(*shield)) }
+            { art(arms.art()) }
         </svg>
     }
 }

@@ -31,7 +31,7 @@ pub fn Legend(Props { scene, aside }: &Props) -> Html {
         <section class={classes!("map-legend", "card", "stack", aside.then_some("aside"))} aria-label="Legend" tabindex="0">
             <ul>
                 for realm in (0..mapmaking::realms(&scene.map)).map(RealmId) {
-                    <li class="row"><ShieldIcon shield={scene.shield(realm)} /><bdi class="clip">{ scene.name(realm) }</bdi></li>
+                    <li class="row"><ShieldIcon arms={scene.arms(realm)} /><bdi class="clip">{ scene.name(realm) }</bdi></li>
                 }
             </ul>
             <ul>

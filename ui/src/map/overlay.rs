@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use warmoot_atlas::{Scene, Spot, Ties, colour, hex_outline};
+use warmoot_atlas::{Scene, Spot, Ties, hex_outline};
 use warmoot_rules::{Hex, Map, RealmId};
 use yew::prelude::*;
 
@@ -168,7 +168,7 @@ impl Arrow {
         let (tip, neck, side) = (*end + back * 12.0, *end + back * 36.0, back.across() * 15.0);
         let shaft = format!("M{start}Q{bend} {neck}");
         let head = format!("M{tip}L{} {}Z", neck + side, neck - side);
-        let paint = colour(scene.shield(self.realm).tincture);
+        let paint = scene.arms(self.realm).colour();
         html! {
             <g class={classes!("map-arrow", self.dashed.then_some("dashed"))}>
                 <path class="edge" d={shaft.clone()} />

@@ -20,7 +20,7 @@ pub fn HexPanel(Props { campaign, hex }: &Props) -> Html {
     let Some(tile) = campaign.map.tiles.get(hex) else { return Html::default() };
     let features = features(tile);
     let who = |realm: RealmId| {
-        let shield = campaign.ruler(realm).map(|ruler| html! { <ShieldIcon shield={ruler.shield} size={18} /> });
+        let shield = warmoot_atlas::Arms::of(campaign, realm).map(|arms| html! { <ShieldIcon {arms} size={18} /> });
         html! { <>{ shield }{ " " }<bdi>{ campaign.name(realm) }</bdi></> }
     };
     let fact = |term: &str, lines: Vec<Html>| {

@@ -1,7 +1,7 @@
 //! The bar that always says what waits on the player, and whom the table waits for.
 
 use gloo::timers::callback::Interval;
-use warmoot_api::{Awaited, SeatState, SeatView, Task, query};
+use warmoot_api::{Awaited, Proposal, SeatState, SeatView, Task, query};
 use warmoot_rules::{Ask, Campaign, RealmId};
 use yew::prelude::*;
 
@@ -39,12 +39,23 @@ pub fn WaitingBar(Props { game, news, on_review }: &Props) -> Html {
     let now = now();
     let clock = match play.deadline.map(|deadline| deadline.checked_sub(now)) {
         _ if play.paused => Some("Paused".into()),
-        Some(Some(left)) if sitting.briefing.schedule.is_some() => Some(format!("Due {}", local(now + left))),
+        Some(Some(left)) if sitting.briefing.schedule.is_some() || sitting.briefing.is_deadline_moved => {
+            Some(format!("Due {}", local(now + left)))
+        }
         Some(Some(left)) => Some(format!("Due in {}", span(left))),
         Some(None) => Some("The deadline has passed".into()),
         None => None,
     };
-    let seats = html! { <ul class="seats" aria-label="Players">{ for play.seats.iter().map(|it| seat(game, &sitting, it)) }</ul> };
+    let is_ruling =
+        sitting.briefing.has_powers && matches!(play.awaited, Awaited::Seals(_)) && !awaited(game).is_empty();
+    let is_ruling = is_ruling && game.asked().is_none() && !play.paused;
+    let go_on = match is_ruling {
+        true => game.frame.sender(game.here(query::Propose(Proposal::GoOn { round: play.round }))),
+        false => game.act(query::GoOn { round: play.round }),
+    };
+    let close = set(&going_on, None);
+    let go_on = Callback::from(move |event: MouseEvent| [&go_on, &close].iter().for_each(|it| it.emit(event.clone())));
+    let seats = html! { <ul class={classes!("seats", (play.seats.len() > 8).then_some("many"))} aria-label="Players">{ for play.seats.iter().map(|it| seat(game, &sitting, it)) }</ul> };
     html! {
         <footer class={classes!("waiting", is_stopped.then_some("halted"))}>
             <div class="status" role="status">
@@ -57,7 +68,9 @@ pub fn WaitingBar(Props { game, news, on_review }: &Props) -> Html {
             { seats.clone() }
             <Reminder />
             <span class="more">{ Icon::Info.button("List the players", set(&listing, true)) }</span>
-            if sitting.briefing.offers_go_on {
+            if is_ruling {
+                <button onclick={set(&going_on, Some(play.round))}>{ "Go on for everyone" }</button>
+            } else if sitting.briefing.offers_go_on {
                 <button class={classes!(is_asked.then_some("primary"))} onclick={set(&going_on, Some(play.round))}>{ "Go on without them" }</button>
             }
             if game.asked().is_some() && news.is_none() {
@@ -66,11 +79,11 @@ pub fn WaitingBar(Props { game, news, on_review }: &Props) -> Html {
             if *listing {
                 <Dialog title="The players" on_close={set(&listing, false)}>{ seats }</Dialog>
             }
-            if *going_on == Some(play.round) && play.may_go_on {
+            if *going_on == Some(play.round) && (play.may_go_on || is_ruling) {
                 <Dialog title="Go on without them?" on_close={set(&going_on, None)} footer={html! {
                     <>
                         <button onclick={set(&going_on, None)}>{ "Keep waiting" }</button>
-                        <button class="primary" onclick={game.act(query::GoOn { round: play.round })}>{ "Go on" }</button>
+                        <button class="primary" onclick={go_on}>{ "Go on" }</button>
                     </>
                 }}>
                     if game.asked().is_some() {
@@ -80,6 +93,9 @@ pub fn WaitingBar(Props { game, news, on_review }: &Props) -> Html {
                             <p>{ "You can then seal without your opponent's countersign." }</p>
                             { for play.battle_notes().into_iter().map(|text| notice(Tone::Plain, text)) }
                         }
+                    } else if is_ruling {
+                        <p>{ "Every app stops waiting for " }{ names(&game.campaign, &awaited(game)) }{ ". It goes in the chronicle under your name." }</p>
+                        { for sitting.briefing.battle_notes(play).into_iter().map(|text| notice(Tone::Bad, text)) }
                     } else {
                         <p>{ "Your app stops waiting for " }{ names(&game.campaign, &awaited(game)) }{ ". Once enough players have done the same, the round opens." }</p>
                         { sitting.briefing.going_on(play).map(|text| html! { <p>{ text }</p> }) }

@@ -13,7 +13,7 @@ const LEFT: f64 = 34.0;
 const RIGHT: f64 = 420.0;
 const TOP: f64 = 14.0;
 const BOTTOM: f64 = 234.0;
-/// Between the shields that end the lines.
+/// Between the shields that end the lines, unless there are too many.
 const GAP: f64 = 24.0;
 
 pub fn chart<'a>(campaign: &Campaign, rounds: impl Iterator<Item = &'a ClosedRound>) -> Html {
@@ -37,7 +37,7 @@ pub fn chart<'a>(campaign: &Campaign, rounds: impl Iterator<Item = &'a ClosedRou
     ends.sort_by(|(_, a), (_, b)| a.total_cmp(b));
     let heights = spread(&ends.iter().map(|(_, y)| *y).collect::<Vec<_>>());
     let lines = ends.iter().zip(heights).map(|(&(realm, end), height)| {
-        let colour = campaign.ruler(realm).map_or("none", |ruler| warmoot_atlas::colour(ruler.shield.tincture));
+        let colour = warmoot_atlas::Arms::of(campaign, realm).unwrap_or_default().colour();
         let own = seasons.iter().enumerate().filter_map(|(at, (_, scores))| Some((x(at), y(*scores.get(realm.index())?))));
         let points = own.clone().map(|(x, y)| format!("{x:.1},{y:.1} ")).collect::<String>();
         html! {
@@ -71,12 +71,13 @@ pub fn chart<'a>(campaign: &Campaign, rounds: impl Iterator<Item = &'a ClosedRou
     }
 }
 
-/// Moves heights, given from the top down, until each is `GAP` from the next and none is below the chart.
+/// Moves heights, given from the top down, until each is clear of the next and none is below the chart.
 fn spread(heights: &[f64]) -> Vec<f64> {
+    let gap = GAP.min((BOTTOM - TOP) / (heights.len() as f64 - 1.0));
     let mut placed: Vec<f64> = Vec::new();
     for (index, height) in heights.iter().enumerate() {
-        let lowest = BOTTOM - GAP * (heights.len() - 1 - index) as f64;
-        placed.push(height.min(lowest).max(placed.last().map_or(TOP, |above| above + GAP)));
+        let lowest = BOTTOM - gap * (heights.len() - 1 - index) as f64;
+        placed.push(height.min(lowest).max(placed.last().map_or(TOP, |above| above + gap)));
     }
     placed
 }
@@ -84,4 +85,5 @@ fn spread(heights: &[f64]) -> Vec<f64> {
 #[test]
 fn tied_realms_do_not_hide_each_other() {
     assert_eq!(spread(&[TOP, TOP, BOTTOM, BOTTOM]), [TOP, TOP + GAP, BOTTOM - GAP, BOTTOM]);
+    assert_eq!(spread(&[TOP; 12]).last(), Some(&BOTTOM));
 }

@@ -4,16 +4,16 @@ use std::{collections::BTreeMap, rc::Rc};
 
 use warmoot_api::{ClosedRound, query};
 use warmoot_atlas::Scene;
-use warmoot_rules::{Campaign, Event, RealmId, Topic};
+use warmoot_rules::{Campaign, Event, RealmId, Topic, What};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::{closed::use_history, honours, search::finds};
+use super::{GazetteButton, closed::use_history, honours, search::finds};
 use crate::{
     answer::{show, use_answer},
     game::{Board, EventLine, Game},
     sitting::use_sitting,
-    widgets::{Icon, Select, TextField, bind, empty, set},
+    widgets::{Icon, TextField, bind, choose_bare, empty, set},
 };
 
 /// Lines shown at first, and added at each click: a long campaign has many thousands.
@@ -51,7 +51,7 @@ pub fn History(Props { game, on_replay }: &Props) -> Html {
     };
     html! {
         <Board {campaign} {scene}>
-            <h2>{ "The chronicle" }</h2>
+            <header class="row"><h2 class="grow">{ "The chronicle" }</h2><GazetteButton game={game.clone()} /></header>
             if game.play.round > 0 {
                 { slider }
             }
@@ -102,6 +102,22 @@ fn Chronicle(ChronicleProps { campaign, rounds, on_show, on_replay }: &Chronicle
     let chapter = |lines: &[(&ClosedRound, &Event)]| {
         let ClosedRound { round, title, .. } = lines[0].0;
         let (round, campaign, is_undone) = (*round, as_of(*round), annals.undone.contains(round));
+        let line =
+            |(_, event): &(&ClosedRound, &Event)| html! { <li><EventLine {campaign} event={(*event).clone()} /></li> };
+        let is_folded = |(_, it): &(&ClosedRound, &Event)| {
+            matches!(it.what, What::Estate(_)) && query.is_empty() && topic.is_none()
+        };
+        let run = |run: &[(&ClosedRound, &Event)]| match run {
+            [first, _, ..] if is_folded(first) => html! {
+                <li>
+                    <details>
+                        <summary>{ format!("{} lines of the estates' books", run.len()) }</summary>
+                        <ul class="log">{ for run.iter().map(line) }</ul>
+                    </details>
+                </li>
+            },
+            _ => run.iter().map(line).collect(),
+        };
         html! {
             <section key={round} class={classes!(is_undone.then_some("undone"))}>
                 <header class="row chapter">
@@ -112,7 +128,7 @@ fn Chronicle(ChronicleProps { campaign, rounds, on_show, on_replay }: &Chronicle
                     { Icon::Map.button(&format!("Show the map after {title}"), on_show.reform(move |_| round + 1)) }
                     { Icon::Play.button(&format!("Watch from {title}"), on_replay.reform(move |_| round)) }
                 </header>
-                <ul class="log">{ for lines.iter().map(|(_, event)| html! { <li><EventLine {campaign} event={(*event).clone()} /></li> }) }</ul>
+                <ul class="log">{ for lines.chunk_by(|a, b| is_folded(a) == is_folded(b)).map(run) }</ul>
             </section>
         }
     };
@@ -124,10 +140,10 @@ fn Chronicle(ChronicleProps { campaign, rounds, on_show, on_replay }: &Chronicle
                 <TextField label="Search the chronicle" bare=true placeholder="Search: a name, a hex, rule M1…"
                     value={(*query).clone()} on_change={bind(&query)} />
                 <div class="row filters">
-                    <Select<Option<RealmId>> label="Realm" bare=true value={*realm} on_change={bind(&realm)}
-                        options={[(None, "Every realm".into())].into_iter().chain(realms).collect::<Vec<_>>()} />
-                    <Select<Option<Topic>> label="Kind of event" bare=true value={*topic} on_change={bind(&topic)}
-                        options={[(None, "Every event".into())].into_iter().chain(topics).collect::<Vec<_>>()} />
+                    { choose_bare("Realm", [(None, "Every realm".into())].into_iter().chain(realms).collect::<Vec<_>>(), &realm,
+                        bind(&realm)) }
+                    { choose_bare("Kind of event", [(None, "Every event".into())].into_iter().chain(topics).collect::<Vec<_>>(), &topic,
+                        bind(&topic)) }
                 </div>
             </div>
             { for lines.chunk_by(|(a, _), (b, _)| a.round == b.round).map(chapter) }

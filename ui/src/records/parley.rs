@@ -1,13 +1,12 @@
 //! A private word with one player, without leaving the map.
 
-use warmoot_api::{Part, Said, Talk, query};
+use warmoot_api::{Remark, Said, query};
 use warmoot_rules::RealmId;
 use yew::prelude::*;
 
-use super::talk::entry;
+use super::talk::{entry, use_conversation};
 use crate::{
-    answer::{show, use_answer},
-    changes::{Source, use_changes},
+    answer::show,
     errand::use_errand,
     game::Game,
     widgets::{Dialog, TextField, bind, set, use_kept},
@@ -25,12 +24,12 @@ pub struct Props {
 
 #[component]
 pub fn Parley(Props { game, with, on_close }: &Props) -> Html {
-    let changes = use_changes(Source::Part(&game.id, Part::Talk));
-    let (talk, errand) = (use_answer(game.here(query::Talk), (changes, game.play.talk)), use_errand());
+    let (talk, errand) = (use_conversation(game), use_errand());
     let text = use_kept::<String>(format!("parley {} {:?} {with:?}", game.id, game.play.me));
     let send =
         errand.runner(game.here(query::Say { to: Some(*with), text: (*text).clone() }), set(&text, String::new()));
-    let is_ours = |it: &&Talk| matches!(it.said, Said::Message { to: Some(to), .. } if [to, it.from].contains(with));
+    let is_ours =
+        |it: &&Remark| matches!(it.talk.said, Said::Message { to: Some(to), .. } if [to, it.talk.from].contains(with));
     let messages = show(&talk, "Fetching the talk", |talk| {
         let ours: Vec<_> = talk.iter().filter(is_ours).collect();
         ours.iter().skip(ours.len().saturating_sub(SHOWN)).map(|it| entry(&game.campaign, it)).collect()

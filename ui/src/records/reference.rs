@@ -67,13 +67,21 @@ pub fn Reference(GameProps { game }: &GameProps) -> Html {
     }
 }
 
-/// The length, both deadlines and each changed rule.
+/// The length, both deadlines, each changed rule and the club's own page.
 pub fn terms(rules: &HouseRules, pace: Pace, schedule: Option<&Schedule>) -> Html {
     html! {
-        <dl class="card terms" aria-label="The terms of this campaign">
-            for (label, value) in pace.terms_under(schedule, rules) {
-                <dt>{ label }</dt><dd>{ value }</dd>
+        <>
+            <dl class="card terms" aria-label="The terms of this campaign">
+                for (label, value) in pace.terms_under(schedule, rules) {
+                    <dt>{ label }</dt><dd>{ value }</dd>
+                }
+            </dl>
+            if !rules.page().is_empty() {
+                <section class="card stack tight">
+                    <h3>{ "House rules" }</h3>
+                    <p class="house-page" dir="auto">{ rules.page() }</p>
+                </section>
             }
-        </dl>
+        </>
     }
 }

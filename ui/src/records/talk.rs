@@ -1,39 +1,44 @@
 //! Table talk: messages to all or to one, and the dice roller.
 
-use warmoot_api::{Part, Roll, Said, SeatState, Talk, query};
+use warmoot_api::{Part, Remark, Roll, Said, SeatState, query};
 use warmoot_rules::{Campaign, RealmId};
 use web_sys::Element;
 use yew::prelude::*;
 
 use crate::{
-    answer::{show, use_answer},
+    answer::{Answer, show, use_answer},
     changes::{Source, use_changes},
     errand::use_errand,
     game::{Game, GameProps},
     heraldry::shield,
     prefs,
     sitting::use_sitting,
-    widgets::{Icon, Select, Stepper, TextField, bind, die, empty, set, use_kept},
+    widgets::{Icon, Stepper, TextField, bind, choose, choose_bare, die, empty, set, use_kept},
     words::{ago, names},
 };
 
 /// How many entries have come since the player last had the talk open.
 #[hook]
 pub fn use_unread(game: &Game, reading: bool) -> usize {
-    let key = format!("read {}", game.id);
-    use_effect_with((key.clone(), reading.then_some(game.play.talk)), |(key, read)| {
+    let (key, remarks) = (format!("read {}", game.id), use_sitting().briefing.remarks);
+    use_effect_with((key.clone(), reading.then_some(remarks)), |(key, read)| {
         read.iter().for_each(|read| prefs::set(key, read));
     });
-    if reading { 0 } else { game.play.talk.saturating_sub(prefs::get(&key).unwrap_or(0)) }
+    if reading { 0 } else { remarks.saturating_sub(prefs::get(&key).unwrap_or(0)) }
+}
+
+#[hook]
+pub(super) fn use_conversation(game: &Game) -> Answer<Vec<Remark>> {
+    let changes = use_changes(Source::Part(&game.id, Part::Talk));
+    // What may be read also changes with the seat, which the count shows.
+    let remarks = use_sitting().briefing.remarks;
+    use_answer(game.here(query::Conversation), (changes, remarks))
 }
 
 #[component]
 pub fn TableTalk(GameProps { game }: &GameProps) -> Html {
-    let changes = use_changes(Source::Part(&game.id, Part::Talk));
-    // What may be read also changes with the seat, which the count shows.
-    let talk = use_answer(game.here(query::Talk), (changes, game.play.talk));
-    let (sitting, scroll) = (use_sitting(), use_node_ref());
-    let may_speak = game.play.me.is_some() && !sitting.view.moved_away && !sitting.view.recovering;
+    let (talk, sitting, scroll) = (use_conversation(game), use_sitting(), use_node_ref());
+    let may_speak = sitting.view.me().is_some() && !sitting.view.moved_away && !sitting.view.recovering;
     use_effect_with((scroll.clone(), talk.iter().flatten().map(|talk| talk.len()).next()), |(scroll, _)| {
         scroll.cast::<Element>().into_iter().for_each(|list| list.set_scroll_top(list.scroll_height()));
     });
@@ -43,9 +48,9 @@ pub fn TableTalk(GameProps { game }: &GameProps) -> Html {
             "The table is quiet",
             "Boast, bargain or arrange a battle. What you write offline is sent later.",
         ),
-        false => (talk.chunk_by(|one, next| one.round == next.round))
+        false => (talk.chunk_by(|one, next| one.talk.round == next.talk.round))
             .flat_map(|run| {
-                let then = sitting.briefing.annals.as_of(&game.campaign, run[0].round);
+                let then = sitting.briefing.annals.as_of(&game.campaign, run[0].talk.round);
                 run.iter().map(move |talk| entry(&then, talk))
             })
             .collect(),
@@ -65,7 +70,8 @@ pub fn TableTalk(GameProps { game }: &GameProps) -> Html {
     }
 }
 
-pub(super) fn entry(campaign: &Campaign, talk: &Talk) -> Html {
+pub(super) fn entry(campaign: &Campaign, remark: &Remark) -> Html {
+    let talk = &remark.talk;
     let (tag, content) = match &talk.said {
         Said::Message { to, text } => (
             to.map(|to| html! { <span class="chip hint">{ Icon::Lock.html() }{ "Only for " }{ names(campaign, &[to]) }</span> }),
@@ -95,9 +101,9 @@ pub(super) fn entry(campaign: &Campaign, talk: &Talk) -> Html {
     };
     html! {
         <article class="entry">
-            { shield(campaign, talk.from, 28) }
+            if remark.guest.is_some() { { Icon::Eye.html() } } else { { shield(campaign, talk.from, 28) } }
             <div class="grow">
-                <header class="row wrap"><strong>{ names(campaign, &[talk.from]) }</strong><small>{ ago(talk.time) }</small>{ tag }</header>
+                <header class="row wrap"><strong><bdi>{ remark.speaker(campaign) }</bdi></strong><small>{ ago(talk.time) }</small>{ tag }</header>
                 { content }
             </div>
         </article>
@@ -122,7 +128,7 @@ fn Composer(GameProps { game }: &GameProps) -> Html {
     html! {
         <form class="composer row wrap" onsubmit={send.reform(|event: SubmitEvent| event.prevent_default())}>
             { errand.refusal() }
-            <Select<Option<RealmId>> label="To" bare=true options={people(game, "To everyone", "Only to ")} value={*to} on_change={bind(&to)} />
+            { choose_bare("To", people(game, "To everyone", "Only to "), &to, bind(&to)) }
             <TextField label="Message" bare=true placeholder="Write a message" value={(*text).clone()} on_change={bind(&text)} />
             { errand.button("Send", send.reform(|_| ())) }
         </form>
@@ -145,11 +151,11 @@ fn Roller(GameProps { game }: &GameProps) -> Html {
             <div class="row">
                 <Stepper label="dice" value={*dice} min={1} max={20} on_change={bind(&dice)} />
                 <div class="grow">
-                    <Select<u8> label="Kind of die" bare=true value={*sides} on_change={bind(&sides)}
-                        options={[2, 3, 4, 6, 8, 10, 12, 20, 100].map(|sides| (sides, format!("D{sides}"))).to_vec()} />
+                    { choose_bare("Kind of die", [2, 3, 4, 6, 8, 10, 12, 20, 100].map(|sides| (sides, format!("D{sides}"))).to_vec(), &sides,
+                        bind(&sides)) }
                 </div>
             </div>
-            <Select<Option<RealmId>> label="Witness" options={people(game, "Nobody", "")} value={*partner} on_change={bind(&partner)} />
+            { choose("Witness", people(game, "Nobody", ""), &partner, bind(&partner)) }
             <small>{ "A witness's app helps to make the roll, so neither of you can pick the result." }</small>
             { errand.refusal() }
             { errand.button("Roll", roll) }

@@ -11,7 +11,7 @@ use gloo::{
 };
 use warmoot_api::{Act, Cause, ClosedRound, Refusal, query};
 use warmoot_atlas::{Scene, Ties, beats};
-use warmoot_rules::{Campaign, Event, Hex, RealmId};
+use warmoot_rules::{Affair, Campaign, Event, Hex, RealmId, What};
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
@@ -65,7 +65,7 @@ impl Step {
 
 /// The last round ends with what all of them mean for the player.
 async fn load(id: &str, rounds: &[ClosedRound], round: u32, me: Option<RealmId>) -> Result<Staged, Refusal> {
-    let campaign = host().ask(query::StateAt { round }.within(id)).await?;
+    let mut campaign = host().ask(query::StateAt { round }.within(id)).await?;
     let closed = rounds.iter().find(|it| it.round == round);
     let closed = closed.ok_or_else(|| Refusal::new(Cause::NotNow, "that round has not closed"))?;
     let last = rounds.last().is_some_and(|it| it.round == round);
@@ -73,7 +73,12 @@ async fn load(id: &str, rounds: &[ClosedRound], round: u32, me: Option<RealmId>)
     let shown = |event: &Event| !(last && me.is_some() && event.realm == me && staging::is_income(event));
     let events: Vec<_> = closed.events.iter().filter(|event| shown(event)).cloned().collect();
     let (mut steps, mut cords) = (Vec::new(), Ties::of(&campaign));
-    for beat in beats(&campaign, &events) {
+    let beats = beats(&campaign, &events);
+    if events.iter().any(|event| event.what == What::Affair(Affair::Founded)) {
+        let after = host().ask(query::StateAt { round: round + 1 }.within(id)).await?;
+        campaign.realms.extend(after.realms.iter().skip(campaign.realms.len()).cloned());
+    }
+    for beat in beats {
         beat.events.iter().for_each(|event| cords.follow(event));
         steps.push(Step {
             overlay: Overlay { ties: ties(&cords, &beat.scene), ..staging::overlay(&beat.events) },

@@ -1,6 +1,6 @@
 //! The Agents round: hiring on credit, before the income is rolled.
 
-use warmoot_rules::{Agent, AgentsAsk, Contract, Decisions, Hex, RealmId};
+use warmoot_rules::{Agent, AgentsAsk, Contract, Decisions, RealmId};
 use yew::prelude::*;
 
 use super::{
@@ -13,7 +13,7 @@ use crate::{
     economy::StewardCard,
     game::{Board, Pen, RuleLink},
     map::Overlay,
-    widgets::{Check, Select, Tone, notice},
+    widgets::{Check, Tone, choose, notice},
 };
 
 #[derive(PartialEq, Properties)]
@@ -56,12 +56,12 @@ fn card(pen: &Pen, ask: &AgentsAsk, agent: Agent) -> Html {
     let rivals: Vec<_> = ask.rivals.iter().map(|rival| (*rival, campaign.name(*rival))).collect();
     let details = match agent {
         Agent::Spy => decisions.spy.map(|rival| html! {
-            <Select<RealmId> label="Spy on" options={rivals} value={rival} on_change={pen.on(|it, rival| it.spy = Some(rival))} />
+            { choose("Spy on", rivals, &rival, pen.on(|it, rival| it.spy = Some(rival))) }
         }),
         Agent::Assassin => decisions.assassin.as_ref().map(|contract| assassin(pen, contract, rivals)),
         Agent::Agitator => decisions.agitator.map(|hex| html! {
-            <Select<Option<Hex>> label="Stir up" value={Some(hex)} on_change={pen.on(|it, hex| it.agitator = hex)}
-                options={places(campaign, "Nowhere", &ask.hexes, |hex| format!(", pays {}", campaign.value(hex)))} />
+            { choose("Stir up", places(campaign, "Nowhere", &ask.hexes, |hex| format!(", pays {}", campaign.value(hex))), &Some(hex),
+                pen.on(|it, hex| it.agitator = hex)) }
         }),
         Agent::Sage | Agent::Merchant => decisions.sage.then(Html::default),
     };
@@ -98,10 +98,10 @@ fn assassin(pen: &Pen, contract: &Contract, rivals: Vec<(RealmId, String)>) -> H
     }
     html! {
         <>
-            <Select<RealmId> label="Send him against" options={rivals} value={contract.rival}
-                on_change={pen.on(|it, rival| it.assassin.iter_mut().for_each(|contract| contract.rival = rival))} />
-            <Select<Vec<Agent>> label="He looks for" options={rankings} value={complete(&contract.ranking)}
-                on_change={pen.on(|it, ranking| it.assassin = it.assassin.take().map(|old| Contract { ranking, ..old }))} />
+            { choose("Send him against", rivals, &contract.rival,
+                pen.on(|it, rival| it.assassin.iter_mut().for_each(|contract| contract.rival = rival))) }
+            { choose("He looks for", rankings, &complete(&contract.ranking),
+                pen.on(|it, ranking| it.assassin = it.assassin.take().map(|old| Contract { ranking, ..old }))) }
         </>
     }
 }

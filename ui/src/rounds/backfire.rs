@@ -10,7 +10,7 @@ use super::{
 use crate::{
     game::{Board, Pen, heading},
     map::Overlay,
-    widgets::{Icon, Select},
+    widgets::{Icon, choose},
     words::{names, sentence},
 };
 
@@ -46,7 +46,7 @@ pub fn Backfire(Props { pen, offers, footer }: &Props) -> Html {
                 { heading(campaign, Icon::Flame, offer.spell.name(), "Q4") }
                 <p>{ names(campaign, &[caster]) }{ " cast it and fell short. You pick which of their hexes it strikes." }</p>
                 <small>{ sentence(&offer.spell.backfire_effect(&campaign.settings)) }</small>
-                <Select<Option<Hex>> label="Where it strikes" {options} value={pen.decisions.picks.get(&caster).copied()} {on_change} />
+                { choose("Where it strikes", options, &pen.decisions.picks.get(&caster).copied(), on_change) }
             </section>
         }
     };

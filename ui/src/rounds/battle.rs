@@ -1,6 +1,6 @@
 //! A battle in the panel: who fights at how many points, and how its result stands.
 
-use warmoot_api::{Awaited, Report, Standing, query};
+use warmoot_api::{Awaited, Report, Standing, Vacancy, query};
 use warmoot_rules::{Hex, Phase, Side};
 use yew::prelude::*;
 
@@ -11,7 +11,9 @@ use super::{
 use crate::{
     game::{Game, RuleLink, heading},
     heraldry::shield,
+    records::StoryButton,
     sitting::use_sitting,
+    upkeep::SettleButton,
     widgets::{Icon, Tone, notice, set},
     words::{figure, names},
 };
@@ -26,11 +28,16 @@ pub struct Props {
 
 #[component]
 pub fn BattleCard(Props { game, hex, children }: &Props) -> Html {
-    let (showing_sheet, reporting) = (use_state(|| false), use_state(|| false));
+    let (showing_sheet, reporting) = (use_state(|| false), use_state(|| None));
     let (campaign, play, sitting) = (&game.campaign, &game.play, use_sitting());
     let Some(battle) = campaign.battle_at(*hex) else { return Html::default() };
-    // A bot signs no result, so the dice settle its battles.
-    let fighting = play.me.and_then(|me| battle.sides_for(me)).filter(|[_, enemy]| !game.is_bot(enemy.banner.realm));
+    let vacancies: Vec<_> = sitting.briefing.vacancies.iter().filter(|it| it.hex == *hex).collect();
+    let vacancy = |realm| vacancies.iter().find(|it| it.realm == realm);
+    // A bot signs no result, so the dice settle its battles unless somebody stands in.
+    let is_played = |realm| !game.is_bot(realm) || vacancy(realm).is_some_and(|it| it.stand_in.is_some());
+    let fighting = play.me.and_then(|me| battle.sides_for(me)).filter(|[_, enemy]| is_played(enemy.banner.realm));
+    let is_ours = |it: &Vacancy| it.is_offered && it.stand_in.as_ref() == sitting.view.me().map(|me| &me.name);
+    let stood_in_for = vacancies.iter().find(|it| is_ours(it)).map(|it| it.realm);
     let (reports, standing): (Vec<_>, _) = (play.reports_of(*hex).collect(), play.standing(battle));
     let agreed = reports.iter().any(|it| it.countersigned);
     let concur = !agreed && matches!(standing, Standing::Agreed(_));
@@ -52,7 +59,8 @@ pub fn BattleCard(Props { game, hex, children }: &Props) -> Html {
         if *countersigned {
             return notice(Tone::Good, html! { <><strong>{ "Signed by both. " }</strong>{ result }</> });
         }
-        let mine = Some(*by) == play.me;
+        let mine =
+            stood_in_for == Some(*by) || Some(*by) == play.me && vacancy(*by).is_none_or(|it| it.stand_in.is_none());
         let verb = match (agreed, mine) {
             (true, _) => " would amend it to: ",
             (false, true) => " report: ",
@@ -63,24 +71,37 @@ pub fn BattleCard(Props { game, hex, children }: &Props) -> Html {
             && matches!(standing, Standing::Unanswered(_));
         let unanswered = is_claim.then_some(" If they never answer, it stands in the end.");
         let is_mine_too = reports.iter().any(|it| Some(it.by) == play.me && it.report == *report && !it.countersigned);
-        let countersign = game.act(query::Countersign { round: play.round, report: report.clone() });
+        let countersign = match stood_in_for {
+            Some(realm) => game.act(query::StandIn { round: play.round, realm, report: report.clone() }),
+            None => game.act(query::Countersign { round: play.round, report: report.clone() }),
+        };
         notice(
             Tone::Plain,
             html! {
                 <div class="stack tight">
                     <p>
-                        <strong>if mine { { "You" } } else { { names(campaign, &[*by]) } }{ verb }</strong>
+                        <strong>if mine { { "You" } } else { <bdi>{ sitting.briefing.signer(campaign, *hex, *by) }</bdi> }{ verb }</strong>
                         { result }
                     </p>
                     if mine && !concur {
                         <small>{ "It counts once your opponent countersigns." }{ unanswered }</small>
-                    } else if !mine && may_sign && !is_mine_too {
+                    } else if !mine && (may_sign || stood_in_for.is_some()) && !is_mine_too {
                         <button class="primary small" onclick={countersign}>{ "Countersign" }</button>
                     }
                 </div>
             },
         )
     };
+    let offer = |it: &&Vacancy| {
+        html! {
+            <button class="quiet small" onclick={set(&reporting, Some(Some(it.realm)))}>{ "Stand in for " }{ names(campaign, &[it.realm]) }</button>
+        }
+    };
+    let has_company =
+        !sitting.view.guests.is_empty() || play.seats.iter().filter(|it| !game.is_bot(it.realm)).count() > 2;
+    let is_left = play.me.and_then(vacancy).is_some();
+    let may_leave = may_sign && reports.is_empty() && has_company && !is_left;
+    let told = sitting.briefing.stories.iter().find(|it| it.hex == *hex).map(|it| it.text.clone());
     let [first, second] = &battle.sides;
     html! {
         <section class="card stack tight battle">
@@ -101,6 +122,12 @@ pub fn BattleCard(Props { game, hex, children }: &Props) -> Html {
                 { notice(Tone::Good, html! { <><strong>{ "The table has ruled. " }</strong>{ result(campaign, battle, ruled) }</> }) }
             }
             { for reports.iter().copied().map(signed) }
+            for it in vacancies.iter().filter(|it| agreed && it.stand_in.is_some()) {
+                <small>{ "Played by " }<bdi>{ sitting.briefing.signer(campaign, *hex, it.realm) }</bdi></small>
+            }
+            if is_left && reports.is_empty() {
+                <small>{ "Any other member may play your side, and sign for it." }</small>
+            }
             if concur {
                 <small>{ "Both reports give the same result, so it stands." }</small>
             }
@@ -113,18 +140,28 @@ pub fn BattleCard(Props { game, hex, children }: &Props) -> Html {
             <div class="row wrap">
                 <button class="small grow" onclick={set(&showing_sheet, true)}>{ "Battle sheet" }</button>
                 if may_sign {
-                    <button class="small grow" onclick={set(&reporting, true)}>
+                    <button class="small grow" onclick={set(&reporting, Some(None))}>
                         { if agreed { "Amend the result" } else if reports.is_empty() { "Report the result" } else { "Report otherwise" } }
                     </button>
                 }
                 <crate::tabletop::BattleButton game={game.clone()} hex={*hex} />
+                if (fighting.is_some() || stood_in_for.is_some()) && !reports.is_empty() {
+                    <StoryButton game={game.clone()} round={play.round} hex={*hex} told={told.clone()} />
+                }
+                { for vacancies.iter().filter(|it| it.is_offered && !agreed).map(offer) }
+                if may_leave {
+                    <button class="quiet small" onclick={game.act(query::AskForStandIn { round: play.round, hex: *hex })}>{ "Ask for a stand-in" }</button>
+                }
+                if sitting.briefing.has_powers && !matches!(standing, Standing::Ruled(_)) {
+                    <SettleButton hex={*hex} />
+                }
             </div>
             { children.clone() }
             if *showing_sheet {
                 <SheetDialog game={game.clone()} battle={battle.clone()} on_close={set(&showing_sheet, false)} />
             }
-            if *reporting {
-                <ReportDialog game={game.clone()} battle={battle.clone()} on_close={set(&reporting, false)} />
+            if let Some(stand_in) = *reporting {
+                <ReportDialog game={game.clone()} battle={battle.clone()} {stand_in} {told} on_close={set(&reporting, None)} />
             }
         </section>
     }

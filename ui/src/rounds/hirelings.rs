@@ -1,12 +1,12 @@
 //! Gold that goes to others, and what it buys: sealed bids, gifts, the Free Company and the Shadow.
 
-use warmoot_rules::{BannerId, Hireling, RealmId};
+use warmoot_rules::{Hireling, RealmId};
 use yew::prelude::*;
 
 use crate::{
     game::{Pen, heading},
     heraldry::who,
-    widgets::{Icon, Select, Stepper},
+    widgets::{Icon, Stepper, choose},
 };
 
 pub fn bids(pen: &Pen) -> Option<Html> {
@@ -73,7 +73,7 @@ pub fn company(pen: &Pen) -> Option<Html> {
     Some(html! {
         <section class="card chosen stack tight">
             { heading(campaign, Icon::Swords, "The Free Company is yours", "N2") }
-            <Select<u8> label="It joins" {options} {value} on_change={pen.deal(|it, number| it.company = Some(number))} />
+            { choose("It joins", options, &value, pen.deal(|it, number| it.company = Some(number))) }
             <small>{ Hireling::Company.effect(&campaign.affairs().rules) }</small>
         </section>
     })
@@ -89,8 +89,7 @@ pub fn shadow(pen: &Pen) -> Option<Html> {
         html! {
             <section class="card stack tight">
                 { heading(campaign, Icon::Moon, "The Shadow is yours", "N3") }
-                <Select<Option<BannerId>> label="Send him against" {options} value={pen.dealings.shadow}
-                    on_change={pen.deal(|it, target| it.shadow = target)} />
+                { choose("Send him against", options, &pen.dealings.shadow, pen.deal(|it, target| it.shadow = target)) }
                 <small>{ Hireling::Shadow.effect(&campaign.affairs().rules) }</small>
             </section>
         }

@@ -1,13 +1,13 @@
 //! Equinox magic: asking for the spell die, and then aiming the spell.
 
-use warmoot_rules::{Cast, Hex, Order, OrdersAsk, Spell, SpellOffer};
+use warmoot_rules::{Cast, Order, OrdersAsk, Spell, SpellOffer};
 use yew::prelude::*;
 
 use super::panel::places;
 use crate::{
     game::{Pen, heading},
     map::Ring,
-    widgets::{Check, Icon, Select, die},
+    widgets::{Check, Icon, choose, die},
     words::{percent, sentence},
 };
 
@@ -72,8 +72,7 @@ pub fn aiming(pen: &Pen, offer: &SpellOffer, tool: Option<Html>) -> Html {
             { heading(campaign, Icon::Spark, offer.spell.name(), "Q3") }
             <p>{ sentence(&offer.spell.effect(&campaign.settings)) }</p>
             { tool }
-            <Select<Option<Hex>> label="Target" {options} value={pen.decisions.target}
-                on_change={pen.on(|decisions, hex| decisions.target = hex)} />
+            { choose("Target", options, &pen.decisions.target, pen.on(|decisions, hex| decisions.target = hex)) }
             if let Some(target) = pen.decisions.target.and_then(target) {
                 <p><strong>{ percent(target.odds) }</strong>{ format!(" to land: two dice must make {} or more.", target.distance) }</p>
             }

@@ -21,7 +21,7 @@ use crate::{
     game::{Board, Pen},
     heraldry::shield,
     map::{Mark, Overlay, Target},
-    widgets::{Icon, Select, maybe, set, toggle},
+    widgets::{Icon, choose_bare, maybe, set, toggle},
     words::percent,
 };
 
@@ -274,8 +274,8 @@ fn banner_choices(pen: &Pen, banner: &BannerOffer, command: &Callback<Order>) ->
             { given.and_then(|order| purpose(order, &campaign.settings)).map(|text| html! { <small>{ text }</small> }) }
             <div>{ for moves }</div>
             if marches.len() > 1 {
-                <Select<Option<Order>> label="Forced march" bare=true options={marches}
-                    value={given.filter(|order| matches!(order, Order::March(..)))} on_change={maybe(command, |order| order)} />
+                { choose_bare("Forced march", marches, &given.filter(|order| matches!(order, Order::March(..))),
+                    maybe(command, |order| order)) }
             }
         </>
     }

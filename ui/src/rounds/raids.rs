@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use crate::{
     game::{Pen, heading},
-    widgets::{Icon, Select},
+    widgets::{Icon, choose},
     words::figure,
 };
 
@@ -23,8 +23,7 @@ pub fn challenge(pen: &Pen) -> Option<Html> {
     Some(html! {
         <section class="card stack tight">
             { heading(campaign, Icon::Swords, "A game this season", "B12") }
-            <Select<Option<Challenge>> label="If you get no battle" {options} value={pen.dealings.raid}
-                on_change={pen.deal(|it, challenge| it.raid = challenge)} />
+            { choose("If you get no battle", options, &pen.dealings.raid, pen.deal(|it, challenge| it.raid = challenge)) }
             <small>{ format!(
                 "{} points a side, against someone who also asks. No land is at stake, and the winner takes {} gold.",
                 figure(rules.raid_points), rules.raid_gold,

@@ -3,13 +3,14 @@
 use std::collections::BTreeSet;
 
 use warmoot_api::query;
-use warmoot_rules::{Battle, BattleReport, Campaign, Finish, Verdict, Victory, whole_number};
+use warmoot_rules::{Battle, BattleReport, Campaign, Finish, RealmId, Verdict, Victory, gazette::Story, whole_number};
 use yew::prelude::*;
 
 use crate::{
     errand::use_errand,
     game::Game,
-    widgets::{Check, Dialog, Select, TextField, Tone, bind, notice},
+    records::story_field,
+    widgets::{Check, Dialog, TextField, Tone, bind, choose, notice},
     words::{figure, names, sentence},
 };
 
@@ -17,16 +18,21 @@ use crate::{
 pub struct Props {
     pub game: Game,
     pub battle: Battle,
+    /// The side that we sign for, if we have none of our own.
+    pub stand_in: Option<RealmId>,
+    /// Our story so far.
+    pub told: Option<String>,
     pub on_close: Callback<()>,
 }
 
 #[component]
-pub fn ReportDialog(Props { game, battle, on_close }: &Props) -> Html {
+pub fn ReportDialog(Props { game, battle, stand_in, told, on_close }: &Props) -> Html {
     let (campaign, errand) = (&game.campaign, use_errand());
     // `None` counts victory points.
     let ending = use_state(|| None::<Finish>);
     let points = [use_state(String::new), use_state(String::new)];
     let fallen = use_state(BTreeSet::new);
+    let story = use_state(|| told.clone().unwrap_or_default());
 
     let mut endings =
         vec![(None, "Count victory points".into()), (Some(Finish::Agreed(Verdict::Draw)), "A draw".into())];
@@ -69,12 +75,18 @@ pub fn ReportDialog(Props { game, battle, on_close }: &Props) -> Html {
     } else {
         format!("Result at {}", campaign.place(battle.hex))
     };
-    let sign = |report| game.here(query::Report { round: game.play.round, report });
-    let send = report.clone().map(|report| errand.runner(sign(report), on_close.clone()));
+    let (round, on_signed) = (game.play.round, on_close.clone());
+    let is_news = story.trim() != told.as_deref().unwrap_or_default();
+    let tell = is_news.then(|| game.act(query::Tell { round, hex: battle.hex, story: (*story).clone() }));
+    let on_signed = Callback::from(move |()| tell.iter().chain([&on_signed]).for_each(|then| then.emit(())));
+    let send = report.clone().ok().filter(|_| story.chars().count() <= Story::MAX_TEXT).map(|report| match *stand_in {
+        Some(realm) => errand.runner(game.here(query::StandIn { round, realm, report }), on_signed),
+        None => errand.runner(game.here(query::Report { round, report }), on_signed),
+    });
     let footer = html! {
         <>
             { errand.refusal() }
-            if let Ok(send) = send {
+            if let Some(send) = send {
                 { errand.button("Sign and send", send) }
             } else {
                 <button class="primary" disabled=true>{ "Sign and send" }</button>
@@ -83,7 +95,10 @@ pub fn ReportDialog(Props { game, battle, on_close }: &Props) -> Html {
     };
     html! {
         <Dialog {title} {on_close} {footer}>
-            <Select<Option<Finish>> label="How it ended" options={endings} value={*ending} on_change={bind(&ending)} />
+            if let Some(realm) = stand_in {
+                <p class="soft">{ "Sign this if you played " }{ names(campaign, &[*realm]) }{ "'s side on the tabletop. It counts once the other side signs the same." }</p>
+            }
+            { choose("How it ended", endings, &ending, bind(&ending)) }
             <div class="pair">{ for battle.realms().into_iter().zip(&points).map(side) }</div>
             <div role="status">
                 { match &report {
@@ -91,6 +106,7 @@ pub fn ReportDialog(Props { game, battle, on_close }: &Props) -> Html {
                     Err(why) => notice(Tone::Plain, why.as_str()),
                 } }
             </div>
+            { story_field((*story).clone(), bind(&story)) }
         </Dialog>
     }
 }

@@ -13,7 +13,7 @@ use crate::{
     game::{Board, EventLine, Game},
     heraldry::shield,
     map::Overlay,
-    records::{league, use_history},
+    records::{GazetteButton, league, use_history},
     sitting::use_sitting,
     widgets::Icon,
     words::names,
@@ -56,6 +56,9 @@ pub fn Resting(Props { game, footer }: &Props) -> Html {
                 } else {
                     <p class="soft">{ "The round opens by itself once the seals are in. You can close the app meanwhile." }</p>
                 }
+            } else if me.is_none() && sitting.briefing.has_powers {
+                <h2>{ "You are the game master" }</h2>
+                <p class="soft">{ "The map moves on as the players seal. Make a ruling under The table: it needs no vote." }</p>
             } else if me.is_none() {
                 <h2>{ "You are watching" }</h2>
                 if has_a_key && sitting.by_file {
@@ -120,9 +123,10 @@ pub fn LastRound(LastRoundProps { game, on_replay }: &LastRoundProps) -> Html {
     });
     html! {
         <section class="stack tight last-round">
-            <header class="row">
+            <header class="row wrap">
                 <h3 class="eyebrow grow">{ "Last round" }</h3>
                 if from > 0 {
+                    <GazetteButton game={game.clone()} />
                     <button class="quiet small" onclick={on_replay.reform(move |_| from)}>{ Icon::Play.html() }{ "Watch again" }</button>
                 }
             </header>

@@ -14,7 +14,7 @@ use crate::{
     game::{Board, EventLine, Game, Pen},
     heraldry::who,
     map::Overlay,
-    widgets::{Icon, Select, bind},
+    widgets::{Icon, bind, choose},
     words::figure,
 };
 
@@ -139,8 +139,7 @@ pub fn Sandbox(Props { game, memory }: &Props) -> Html {
         <>
             <h2>{ "The sandbox" }</h2>
             <p class="soft">{ "Move anyone's banners, then roll to see how it might go." }</p>
-            <Select<RealmId> label="Give orders as" value={realm} on_change={&act_as}
-                options={asks.keys().map(|realm| (*realm, campaign.name(*realm))).collect::<Vec<_>>()} />
+            { choose("Give orders as", asks.keys().map(|realm| (*realm, campaign.name(*realm))).collect::<Vec<_>>(), &realm, act_as.clone()) }
         </>
     };
     let sandbox = Trial { header, ribbon, overlay, on_banner: act_as.reform(|id: BannerId| id.realm) };

@@ -6,7 +6,6 @@ use warmoot_rules::{Battle, Espionage, Side, TrainChoice};
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
-use super::report::Props;
 use crate::{
     game::Game,
     heraldry::shield,
@@ -14,6 +13,13 @@ use crate::{
     widgets::{Dialog, Icon},
     words::{figure, game_title, sentence},
 };
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub game: Game,
+    pub battle: Battle,
+    pub on_close: Callback<()>,
+}
 
 #[component]
 pub fn SheetDialog(Props { game, battle, on_close }: &Props) -> Html {

@@ -14,7 +14,7 @@ use crate::{
     economy::StewardCard,
     game::{Board, Pen, heading},
     map::{Mark, Overlay},
-    widgets::{Check, Icon, Select, Stepper, Tone, maybe, notice, set, toggle},
+    widgets::{Check, Icon, Stepper, Tone, choose_bare, maybe, notice, set, toggle},
     words::count,
 };
 
@@ -93,8 +93,8 @@ pub fn Spending(Props { pen, ask, footer }: &Props) -> Html {
                     <div class="row">
                         { toggle("Place on the map", *placing, set(&placing, !*placing)) }
                         <div class="grow">
-                            <Select<Option<Hex>> label="Place a scout" bare=true value={None::<Hex>} on_change={maybe(&place, |hex| hex)}
-                                options={places(campaign, "or pick a hex…", &ask.scout_hexes, |_| String::new())} />
+                            { choose_bare("Place a scout", places(campaign, "or pick a hex…", &ask.scout_hexes, |_| String::new()), &None::<Hex>,
+                                maybe(&place, |hex| hex)) }
                         </div>
                     </div>
                 </section>

@@ -6,7 +6,7 @@ use yew::prelude::*;
 use crate::{
     game::{Pen, heading},
     records::{armoury, progress},
-    widgets::{Check, Icon, Select, TextField, bind},
+    widgets::{Check, Icon, TextField, bind, choose_bare},
     words::percent,
 };
 
@@ -85,8 +85,8 @@ pub fn Commission(Props { pen, ask }: &Props) -> Html {
             } else {
                 <div class="row">
                     <TextField label="Artefact's name" bare=true placeholder="Artefact's name" value={(*name).clone()} on_change={bind(&name)} />
-                    <Select<ArtefactKind> label="Kind of Artefact" bare=true value={*kind} on_change={bind(&kind)}
-                        options={ArtefactKind::ALL.map(|kind| (kind, kind.name().to_owned())).to_vec()} />
+                    { choose_bare("Kind of Artefact", ArtefactKind::ALL.map(|kind| (kind, kind.name().to_owned())).to_vec(), &kind,
+                        bind(&kind)) }
                 </div>
                 { condition(*kind) }
                 <button class="small" onclick={pen.on(move |it, _| it.commission = Some(artefact.clone()))}>

@@ -8,7 +8,7 @@ use yew::prelude::*;
 use crate::{
     errand::use_errand,
     sitting::use_sitting,
-    widgets::{Select, Tone, bind, notice},
+    widgets::{Tone, bind, choose, notice},
     words::{local, now},
 };
 
@@ -42,9 +42,9 @@ pub fn Away(Props { devices }: &Props) -> Html {
             } else {
                 <p class="soft">{ "Your keeper can seal your saved draft at each deadline, so that nobody waits for you." }</p>
                 <div class="pair">
-                    <Select<u64> label="Until" options={Vec::from(DAYS.map(|days| (after(days), local(after(days)))))} value={*until} on_change={bind(&until)} />
-                    <Select<bool> label="With no draft, seal" options={Vec::from([true, false].map(|it| (it, otherwise(it).into())))}
-                        value={*takes_advice} on_change={bind(&takes_advice)} />
+                    { choose("Until", Vec::from(DAYS.map(|days| (after(days), local(after(days))))), &until, bind(&until)) }
+                    { choose("With no draft, seal", Vec::from([true, false].map(|it| (it, otherwise(it).into()))), &takes_advice,
+                        bind(&takes_advice)) }
                 </div>
                 <div class="row"><button onclick={leave(Some(StandingOrders::new(*takes_advice, *until)))}>{ "Leave standing orders" }</button></div>
             }

@@ -10,7 +10,7 @@ use crate::{
     errand::use_errand,
     host::browser,
     sitting::use_sitting,
-    widgets::{Select, TextField, Tone, bind, notice, set},
+    widgets::{TextField, Tone, bind, choose, notice, set},
     words::ago,
 };
 
@@ -91,8 +91,8 @@ pub fn NetworkForm(NetworkProps { saved, forced }: &NetworkProps) -> Html {
     html! {
         <div class="stack tight">
             <div class="pair">
-                <Select<Reach> label="Reach other players" options={Vec::from_iter(reaches.map(|(it, name)| (it, name.into())))} value={reach} on_change={on_reach} />
-                <Select<Relay> label="Relay" options={Vec::from_iter(relays.map(|(it, name)| (it, name.into())))} value={relay.clone()} on_change={&on_relay} />
+                { choose("Reach other players", Vec::from_iter(reaches.map(|(it, name)| (it, name.into()))), &reach, on_reach) }
+                { choose("Relay", Vec::from_iter(relays.map(|(it, name)| (it, name.into()))), &relay, on_relay.clone()) }
             </div>
             if let Relay::Own(_) = relay {
                 <TextField label="Address of your relay" placeholder="https://relay.example.org" value={url}

@@ -12,7 +12,7 @@ use crate::{
     invitation::copier,
     linking::usual_name,
     sitting::{Sitting, use_sitting},
-    widgets::{Dialog, Icon, Select, Tone, bind, busy, notice, qr_code, set},
+    widgets::{Dialog, Icon, Tone, bind, busy, choose, notice, qr_code, set},
     words::sentence,
 };
 
@@ -177,8 +177,7 @@ fn KeepWith(Closing { on_close }: &Closing) -> Html {
     html! {
         <Dialog title="Have a guest keep your seat?" {on_close} {footer}>
             if guests.len() > 1 {
-                <Select<Guest> label="Guest" options={Vec::from_iter(guests.iter().map(|it| (it.clone(), it.name.clone())))}
-                    value={guest.clone()} on_change={bind(&picked).reform(Some)} />
+                { choose("Guest", Vec::from_iter(guests.iter().map(|it| (it.clone(), it.name.clone()))), &guest, bind(&picked).reform(Some)) }
             }
             <p>{ Devices::trust(&guest.name) }</p>
         </Dialog>

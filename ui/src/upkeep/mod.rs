@@ -1,10 +1,12 @@
 //! Keeping a campaign going through real life: motions, connections, turn files, guests, devices, nudges and seats.
 
 mod away;
+mod choices;
 mod computer;
 mod connection;
 mod devices;
 mod diagnosis;
+mod fields;
 mod guests;
 mod motions;
 mod notices;
@@ -22,6 +24,7 @@ use yew::prelude::*;
 use crate::widgets::{Icon, set};
 pub use notices::Notices;
 pub use post::{Postbox, SaveButton};
+pub use propose::SettleButton;
 pub use reminder::Reminder;
 pub use ways::OtherWays;
 

@@ -43,8 +43,11 @@ pub fn Motions() -> Html {
             <div class="row wrap">
                 <h2 class="grow">{ "Motions" }</h2>
                 <button onclick={set(&proposing, Some(Kind::Pause))}>{ Icon::Clock.html() }{ if paused { "Resume" } else { "Pause" } }</button>
-                <button class="primary" onclick={set(&proposing, Some(Kind::Hex))}>{ Icon::Plus.html() }{ "Propose a motion" }</button>
+                <button class="primary" onclick={set(&proposing, Some(Kind::Hex))}>{ Icon::Plus.html() }{ if sitting.briefing.has_powers { "Make a ruling" } else { "Propose a motion" } }</button>
             </div>
+            if let Some(master) = &sitting.briefing.master {
+                <p class="row">{ Icon::Crown.html() }<span><bdi>{ &master.name }</bdi>{ " is the game master, whose rulings need no vote. A motion can end that." }</span></p>
+            }
             { show(&motions, "Reading the motions", |motions| list(motions)) }
             if motions.is_some() {
                 <p class="soft">
@@ -105,6 +108,8 @@ fn card(sitting: &Sitting, motion: &Motion) -> Html {
 
 fn minute(motion: &Motion) -> Html {
     let (tone, fate) = match motion.fate {
+        Fate::Carried | Fate::Enacted if motion.needed == 0 => (Some("good"), "Ruled"),
+        Fate::Defeated if motion.needed == 0 => (Some("bad"), "Set aside"),
         Fate::Carried | Fate::Enacted => (Some("good"), "Carried"),
         Fate::Defeated => (Some("bad"), "Defeated"),
         Fate::Withdrawn => (None, "Withdrawn"),
@@ -114,7 +119,7 @@ fn minute(motion: &Motion) -> Html {
         <li class="row" key={&*motion.id}>
             <span class="grow lines">
                 <span>{ &motion.preview.text }</span>
-                <small>{ "Proposed by " }<bdi>{ &motion.mover }</bdi>{ voters(". For: ", &motion.ayes) }{ voters(". Against: ", &motion.nays) }</small>
+                <small>{ if motion.needed == 0 { "By the game master, " } else { "Proposed by " } }<bdi>{ &motion.mover }</bdi>{ voters(". For: ", &motion.ayes) }{ voters(". Against: ", &motion.nays) }</small>
             </span>
             <span class={classes!("chip", tone)}>{ fate }</span>
         </li>

@@ -16,7 +16,7 @@ use crate::{
     keeping::use_keeping,
     prefs,
     sitting::Sitting,
-    widgets::{Dialog, Icon, Select, set},
+    widgets::{Dialog, Icon, choose, set},
     words::count,
 };
 
@@ -124,7 +124,7 @@ pub fn Notices() -> Html {
         let options: Vec<_> = view.seats_here.iter().map(|seat| (seat.key.clone(), seat.name.clone())).collect();
         let switching = sitting.clone();
         let on_change = move |key| switching.act(query::SwitchSeat { key }).emit(());
-        items.push(html! { <div class="chair"><Select<String> label="Playing as" {options} value={me.key.clone()} {on_change} /></div> });
+        items.push(html! { <div class="chair">{ choose("Playing as", options, &me.key, on_change.into()) }</div> });
     }
     let on_close = set(&open, None);
     html! {

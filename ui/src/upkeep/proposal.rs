@@ -2,13 +2,13 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use warmoot_api::{Edition, Guest, Pace, Play, Proposal, Schedule};
+use warmoot_api::{Edition, Member, Pace, Play, Proposal, Schedule};
 use warmoot_rules::{
-    BannerId, BattleReport, Campaign, Correction, Decree, Finish, Hex, HouseRules, RealmId, Ruling, Settlement,
-    Verdict, Victory,
+    BannerId, BattleReport, Correction, Decree, Faction, Finish, Hex, HouseRules, RealmId, Ruler, Ruling, Shield,
+    Verdict,
 };
 
-use crate::words::game_title;
+use crate::words::now;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Kind {
@@ -25,7 +25,17 @@ pub enum Kind {
     Hosting,
     Seat,
     Rules,
+    Event,
+    Page,
+    Due,
+    GoOn,
+    Master,
+    Realm,
 }
+
+/// Those that may be an event's effects.
+pub const EFFECTS: [Kind; 7] =
+    [Kind::Hex, Kind::Banner, Kind::Gold, Kind::Battle, Kind::Score, Kind::Result, Kind::Settings];
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum BannerChange {
@@ -68,10 +78,22 @@ pub struct Form {
     pub resuming: bool,
     pub allows_hosting: bool,
     pub heir: Heir,
+    pub army: Option<Faction>,
+    pub words: String,
+    /// An event's effects so far, and the kind of the one that is being filled in.
+    pub effects: Vec<Decree>,
+    pub effect: Option<Kind>,
+    pub page: String,
+    /// The deadline as the form opened, or that time; and how much later it is to be.
+    pub due: (u64, u32),
+    /// A member's key, or nobody.
+    pub master: Option<Option<String>>,
+    /// Whom a new realm is for; `None` for a bot.
+    pub newcomer: Option<Member>,
 }
 
 impl Form {
-    pub fn new(kind: Kind, play: &Play) -> Self {
+    pub fn new(kind: Kind, battle: Option<Hex>, play: &Play) -> Self {
         Self {
             kind,
             hex: None,
@@ -80,7 +102,7 @@ impl Form {
             realm: None,
             giving: true,
             gold: 1,
-            battle: None,
+            battle: battle.map(|hex| (hex, Some(Verdict::Draw))),
             fallen: BTreeSet::new(),
             score: 1,
             reason: String::new(),
@@ -92,6 +114,14 @@ impl Form {
             resuming: play.paused,
             allows_hosting: true,
             heir: Heir::Bot,
+            army: None,
+            words: String::new(),
+            effects: Vec::new(),
+            effect: None,
+            page: play.campaign.house_rules().page().into(),
+            due: (play.deadline.unwrap_or_default().max(now()), 1),
+            master: None,
+            newcomer: None,
         }
     }
 
@@ -118,10 +148,19 @@ impl Form {
         self.hours = [changed(now.hours, wanted.hours), changed(now.aftermath_hours, wanted.aftermath_hours)];
     }
 
+    /// The event's effect that is being filled in, once it is whole.
+    pub fn effect(&self, play: &Play) -> Option<Decree> {
+        decree(self.of_kind(self.effect?, play)?)
+    }
+
     /// `None` until enough has been picked.
     pub fn proposal(&self, play: &Play) -> Option<Proposal> {
+        self.of_kind(self.kind, play)
+    }
+
+    fn of_kind(&self, kind: Kind, play: &Play) -> Option<Proposal> {
         let (old, sign) = (play.campaign.house_rules_to_come(), if self.giving { 1 } else { -1 });
-        Some(Proposal::Rule(match self.kind {
+        Some(Proposal::Rule(match kind {
             Kind::Hex => Ruling::Hex { hex: self.hex?, to: self.correction? },
             Kind::Banner => match self.banner? {
                 BannerChange::Move(banner) => Ruling::MoveBanner { banner, to: self.hex? },
@@ -153,102 +192,58 @@ impl Form {
             Kind::Pace => return Some(self.pace(play.pace)).filter(|new| *new != play.pace).map(Proposal::Pace),
             Kind::Pause => return Some(if self.resuming { Proposal::Resume } else { Proposal::Pause }),
             Kind::Rules => return Some(Proposal::Rules(Edition::NEWEST)),
+            Kind::Event => {
+                let words = self.words.split_whitespace().collect::<Vec<_>>().join(" ");
+                let effects: Vec<_> = self.effects.iter().cloned().chain(self.effect(play)).collect();
+                return (!words.is_empty() || !effects.is_empty())
+                    .then_some(Proposal::Decree(Decree::Event { words, effects }));
+            }
+            Kind::Page => return (self.page != old.page()).then(|| Proposal::Decree(Decree::Page(self.page.clone()))),
+            Kind::Due => {
+                return Some(Proposal::Deadline {
+                    round: play.round,
+                    until: self.due.0 + u64::from(self.due.1) * 24 * 3600,
+                });
+            }
+            Kind::GoOn => return Some(Proposal::GoOn { round: play.round }),
+            Kind::Master => return self.master.clone().map(Proposal::Master),
+            Kind::Realm => {
+                let ruler =
+                    self.newcomer.clone().zip(self.army.clone()).map(|(Member { name, ruler, .. }, faction)| {
+                        let (name, shield) =
+                            ruler.map_or((name, Shield::default()), |ruler| (ruler.name, ruler.shield));
+                        Ruler { name, faction, shield }
+                    });
+                return Some(Proposal::Realm {
+                    guest: self.newcomer.as_ref().map(|it| it.key.clone()),
+                    ruler,
+                    capital: self.hex,
+                });
+            }
             Kind::Seat => match &self.heir {
                 Heir::Bot => return Some(Proposal::Bot { realm: self.realm? }),
-                Heir::Guest(guest) => return Some(Proposal::Seat { realm: self.realm?, guest: guest.clone() }),
+                Heir::Guest(guest) => {
+                    let (realm, guest) = (self.realm?, guest.clone());
+                    return Some(match self.army.clone() {
+                        Some(army) => Proposal::Succession { realm, guest, army },
+                        None => Proposal::Seat { realm, guest },
+                    });
+                }
                 Heir::Nobody => Ruling::RemoveRealm(self.realm?),
             },
         }))
     }
 }
 
-pub type Choices<T> = Vec<(T, String)>;
-
-pub fn kinds(form: &Form, campaign: &Campaign, newer_rules: bool) -> Choices<Kind> {
-    let kinds = [
-        (Kind::Hex, "Correct a hex"),
-        (Kind::Banner, "Move, place or remove a banner"),
-        (Kind::Gold, "Give or take gold"),
-        (Kind::Battle, "Rule on a battle, or void it"),
-        (Kind::Score, "Give or take score"),
-        (Kind::Result, "Correct who won an earlier battle"),
-        (Kind::Rewind, "Rewind to an earlier round"),
-        (Kind::Settings, "Change the length or the house rules"),
-        (Kind::Pace, "Change the deadlines"),
-        (Kind::Pause, if form.resuming { "Resume the campaign" } else { "Pause the campaign" }),
-        (Kind::Hosting, "Say how many seats one machine may keep"),
-        (Kind::Seat, "Replace or remove a player"),
-    ];
-    // Once picked it stays, even if another motion has adopted them meanwhile. The preview then says so.
-    let rules = (newer_rules || form.kind == Kind::Rules).then_some((Kind::Rules, "Play by the newest rules"));
-    let is_in_play = |(kind, _): &(Kind, &str)| campaign.edition() > 1 || !matches!(kind, Kind::Score | Kind::Result);
-    kinds.into_iter().filter(is_in_play).chain(rules).map(|(kind, name)| (kind, name.into())).collect()
-}
-
-pub fn realms(campaign: &Campaign) -> Choices<RealmId> {
-    let playing = campaign.realm_ids().filter(|realm| campaign.realm(*realm).is_some_and(|it| !it.removed));
-    playing.map(|realm| (realm, campaign.name(realm))).collect()
-}
-
-pub fn corrections(campaign: &Campaign) -> Choices<Correction> {
-    let owners =
-        realms(campaign).into_iter().map(|(it, name)| (Correction::Owner(Some(it)), format!("Give it to {name}")));
-    let settlements = [Settlement::Village, Settlement::Town, Settlement::City]
-        .map(|kind| (Correction::Settlement(Some(kind)), format!("Make it a {}", kind.name())));
-    let others = [
-        (Correction::Owner(None), "Make it neutral"),
-        (Correction::Razed(true), "Raze it"),
-        (Correction::Razed(false), "Restore it"),
-        (Correction::Fort(true), "Put a fort there"),
-        (Correction::Fort(false), "Take its fort away"),
-        (Correction::Settlement(None), "Take its settlement away"),
-    ];
-    owners.chain(others.map(|(it, name)| (it, name.into()))).chain(settlements).collect()
-}
-
-pub fn banner_changes(campaign: &Campaign) -> Choices<BannerChange> {
-    let each = |verb: &'static str, change: fn(BannerId) -> BannerChange| {
-        campaign.banners.iter().map(move |it| {
-            (
-                change(it.id),
-                format!("{verb} {}'s banner {}, now at {}", campaign.name(it.id.realm), it.id.number, it.at),
-            )
-        })
-    };
-    let placed =
-        realms(campaign).into_iter().map(|(it, name)| (BannerChange::Place(it), format!("Place one for {name}")));
-    each("Move", BannerChange::Move).chain(each("Remove", BannerChange::Remove)).chain(placed).collect()
-}
-
-pub fn outcomes(campaign: &Campaign) -> Choices<(Hex, Option<Verdict>)> {
-    let mut choices = Vec::new();
-    for battle in campaign.games() {
-        let game = if battle.hex.is_for_raid() { game_title(campaign, battle.hex) } else { battle.hex.to_string() };
-        let mut add = |verdict, words: String| choices.push(((battle.hex, verdict), format!("{game}: {words}")));
-        add(None, "void, as if it never began".into());
-        add(Some(Verdict::Draw), "a draw".into());
-        for (realm, level) in battle.realms().into_iter().flat_map(|realm| Victory::ALL.map(|level| (realm, level))) {
-            add(Some(Verdict::Won(realm, level)), format!("{} for {}", level.name(), campaign.name(realm)));
+/// What it would have the rules do, if anything.
+pub fn decree(proposal: Proposal) -> Option<Decree> {
+    match proposal {
+        Proposal::Rule(ruling) => Some(Decree::Ruling(ruling)),
+        Proposal::Decree(decree) => Some(decree),
+        Proposal::Realm { ruler, capital, .. } => {
+            let unknown = || Ruler { name: "?".into(), faction: Faction::named("?"), shield: Shield::default() };
+            Some(Decree::Realm { ruler: ruler.unwrap_or_else(unknown), capital })
         }
+        _ => None,
     }
-    choices
-}
-
-/// Every other outcome of each battle and raid that is over, newest first.
-pub fn amendments(campaign: &Campaign) -> Choices<(u32, Option<RealmId>)> {
-    let mut choices = Vec::new();
-    for (place, fought) in campaign.affairs().results.iter().enumerate().rev() {
-        let winners = fought.realms.map(Some).into_iter().chain([None]).filter(|winner| *winner != fought.winner);
-        for winner in winners {
-            let verb = winner.map_or("Nobody".into(), |realm| campaign.name(realm));
-            choices.push(((place as u32, winner), format!("{verb} won {}", fought.title(campaign))));
-        }
-    }
-    choices
-}
-
-pub fn heirs(guests: &[Guest]) -> Choices<Heir> {
-    let guests = guests.iter().map(|it| (Heir::Guest(it.key.clone()), format!("{} (key {:.16})", it.name, it.key)));
-    let others = [(Heir::Bot, "A bot".into()), (Heir::Nobody, "Nobody: the land turns neutral".into())];
-    guests.chain(others).collect()
 }

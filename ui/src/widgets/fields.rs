@@ -37,21 +37,52 @@ pub fn TextField(props: &TextProps) -> Html {
     }
 }
 
+/// A list of named values, of which one is chosen.
+pub fn choose<T: Clone + PartialEq + 'static>(
+    label: &str,
+    options: Vec<(T, String)>,
+    value: &T,
+    on_change: Callback<T>,
+) -> Html {
+    select(label, false, options, value, on_change)
+}
+
+/// As [`choose`], leaving the label to screen readers.
+pub fn choose_bare<T: Clone + PartialEq + 'static>(
+    label: &str,
+    options: Vec<(T, String)>,
+    value: &T,
+    on_change: Callback<T>,
+) -> Html {
+    select(label, true, options, value, on_change)
+}
+
+fn select<T: Clone + PartialEq + 'static>(
+    label: &str,
+    bare: bool,
+    options: Vec<(T, String)>,
+    value: &T,
+    on_change: Callback<T>,
+) -> Html {
+    let chosen = options.iter().position(|(it, _)| it == value);
+    let (values, names): (Vec<_>, Vec<_>) = options.into_iter().unzip();
+    let on_change = maybe(&on_change, move |index: usize| values.get(index).cloned());
+    html! { <Select label={label.to_owned()} {bare} {names} {chosen} {on_change} /> }
+}
+
+/// Not generic, since a component for each type of value would weigh on the first visit.
 #[derive(PartialEq, Properties)]
-pub struct SelectProps<T: PartialEq> {
-    pub label: AttrValue,
-    pub options: Vec<(T, String)>,
-    pub value: T,
-    pub on_change: Callback<T>,
-    /// Leaves the label to screen readers.
-    #[prop_or_default]
-    pub bare: bool,
+struct SelectProps {
+    label: AttrValue,
+    bare: bool,
+    names: Vec<String>,
+    chosen: Option<usize>,
+    on_change: Callback<usize>,
 }
 
 #[component]
-pub fn Select<T: Clone + PartialEq + 'static>(props: &SelectProps<T>) -> Html {
-    let node = use_node_ref();
-    let chosen = props.options.iter().position(|(value, _)| *value == props.value).map_or(-1, |index| index as i32);
+fn Select(props: &SelectProps) -> Html {
+    let (node, chosen) = (use_node_ref(), props.chosen.map_or(-1, |index| index as i32));
     // The `selected` attribute has no say once the player has picked an option, and a pick may be refused.
     use_effect({
         let node = node.clone();
@@ -61,18 +92,17 @@ pub fn Select<T: Clone + PartialEq + 'static>(props: &SelectProps<T>) -> Html {
             }
         }
     });
-    let options = props.options.clone();
     let onchange = maybe(&props.on_change, move |event: Event| {
         let select = event.target_unchecked_into::<HtmlSelectElement>();
-        let index = usize::try_from(select.selected_index()).ok()?;
+        let index = usize::try_from(select.selected_index()).ok();
         select.set_selected_index(chosen);
-        options.get(index).map(|(value, _)| value.clone())
+        index
     });
     html! {
         <label class="field">
             <span class={classes!(props.bare.then_some("unseen"))}>{ &props.label }</span>
             <select ref={node} {onchange}>
-                { for props.options.iter().map(|(_, name)| html! { <option>{ name }</option> }) }
+                { for props.names.iter().map(|name| html! { <option>{ name }</option> }) }
             </select>
         </label>
     }

@@ -4,7 +4,7 @@ use std::{ops::Range, path::PathBuf};
 
 use warmoot_mire::{Army, Both, Intent, Postscript};
 use warmoot_rules::{
-    BattleReport, Campaign, Decisions, Dispatch, HouseRules, RealmId, Ruler,
+    BattleReport, Campaign, Date, Decisions, Dispatch, Hex, HouseRules, Position, RealmId, Ruler,
     fairness::{Chances, Trial},
 };
 
@@ -169,6 +169,15 @@ queries! {
     Postbag -> crate::Postbag, Reply::Postbag(postbag) => postbag;
     Webhook(address: Option<String>) -> Option<crate::Webhook>, Reply::Webhook(webhook) => webhook;
     Subscribe(subscription: Option<Subscription>);
+
+    PlanMaster(member: Option<String>);
+    PlanPosition(position: Option<Box<Position>>);
+    Members -> Vec<crate::Member>, Reply::Members(members) => members;
+    Conversation -> Vec<crate::Remark>, Reply::Conversation(remarks) => remarks;
+    StandIn { round: u32, realm: RealmId, report: BattleReport };
+    AskForStandIn { round: u32, hex: Hex };
+    Tell { round: u32, hex: Hex, story: String };
+    Gazette(season: Option<Date>) -> warmoot_rules::gazette::Gazette, Reply::Gazette(gazette) => *gazette;
 }
 
 queries! {

@@ -6,7 +6,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use warmoot_rules::{Map, mapmaking::REALMS};
+use warmoot_rules::{Map, mapmaking::CLUB_REALMS};
 
 use crate::{
     output::Outcome,
@@ -32,7 +32,7 @@ impl Drawer {
     }
 
     pub fn realms_asked(&self) -> Option<u8> {
-        fs::read_to_string(self.0.join(ASKED)).ok()?.parse().ok().filter(|realms| REALMS.contains(realms))
+        fs::read_to_string(self.0.join(ASKED)).ok()?.parse().ok().filter(|realms| CLUB_REALMS.contains(realms))
     }
 
     /// `None` for a drawn map, which always has the realms that were asked for.

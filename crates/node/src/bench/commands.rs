@@ -36,7 +36,15 @@ pub fn importing_nothing(report: &mut Report, group: &Group) {
 
 pub fn demo(report: &mut Report) {
     let play = |years: &str| {
-        let (taken, end) = run(warmoot().args(["demo", "--players", "6", "--seed", "1", "--years", years]));
+        let (taken, end) = run(warmoot().args([
+            "demo",
+            "--players",
+            &super::group::seats().to_string(),
+            "--seed",
+            "1",
+            "--years",
+            years,
+        ]));
         (taken, end["rounds_closed"].as_f64().unwrap())
     };
     let [long, short] = in_turns(3, || [play("30"), play("3")].map(|(taken, rounds)| taken / rounds));

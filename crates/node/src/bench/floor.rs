@@ -11,12 +11,11 @@ use serde::{Deserialize, Serialize};
 use vsss_rs::Gf256;
 use warmoot_table::Record;
 
-use super::group::{SEATS, keys};
+use super::group::{keys, quorum, seats};
 
 type Hash = [u8; 32];
 
 const BODY: usize = 80;
-const QUORUM: usize = 4;
 
 #[derive(Deserialize)]
 struct Seal {
@@ -40,23 +39,23 @@ fn digest(purpose: &str, value: &impl Serialize) -> Hash {
 
 impl<'a> Cryptography<'a> {
     pub fn of(records: &'a [Record]) -> Self {
-        let seats: BTreeMap<_, _> = (0..SEATS).map(|seat| (keys(seat).author(), seat)).collect();
+        let seat_of: BTreeMap<_, _> = (0..seats()).map(|seat| (keys(seat).author(), seat)).collect();
         let of_kind = |kind| {
             let matching = records.iter().filter(move |record| record.bytes()[BODY] == kind);
             matching.map(|record| (record, &record.bytes()[BODY + 1..]))
         };
-        let letterboxes = of_kind(1).map(|(join, body)| (seats[&join.author()], body[..32].try_into().unwrap()));
+        let letterboxes = of_kind(1).map(|(join, body)| (seat_of[&join.author()], body[..32].try_into().unwrap()));
         let mut points = BTreeMap::<Hash, Vec<_>>::new();
         for (record, body) in of_kind(7) {
             let (_round, shares): (Hash, Vec<(Hash, Option<Hash>)>) = postcard::from_bytes(body).unwrap();
             for (seal, share) in shares {
-                points.entry(seal).or_default().push([&[seats[&record.author()] + 1], &share.unwrap()[..]].concat());
+                points.entry(seal).or_default().push([&[seat_of[&record.author()] + 1], &share.unwrap()[..]].concat());
             }
         }
         let seals = of_kind(4).map(|(record, body)| {
             let seal: Seal = postcard::from_bytes(body).unwrap();
             let context = digest("warmoot 1 seal context", &(&seal.face, record.author().0));
-            (seal, context, points[&record.id().0][..QUORUM].to_vec())
+            (seal, context, points[&record.id().0][..quorum().into()].to_vec())
         });
         Self { records, letterboxes: letterboxes.collect(), seals: seals.collect() }
     }
@@ -73,7 +72,7 @@ impl<'a> Cryptography<'a> {
             let cipher = ChaCha20Poly1305::new(&digest("warmoot 1 seal key", &(secret, context)).into());
             cipher.decrypt(&Nonce::default(), seal.ciphertext.as_slice()).unwrap();
             let rng = ChaCha20Rng::from_seed(digest("warmoot 1 share polynomial", &secret));
-            let dealt = Gf256::split_bytes(QUORUM, SEATS.into(), secret, rng).unwrap();
+            let dealt = Gf256::split_bytes(quorum().into(), seats().into(), secret, rng).unwrap();
             for ((seat, letterbox), (point, (_, (_, letter)))) in
                 self.letterboxes.iter().zip(dealt.iter().zip(&seal.shares))
             {

@@ -1,4 +1,4 @@
-//! Six players, each with a home, and the campaign that they have started.
+//! Some players, each with a home, and the campaign that they have started.
 
 use std::{
     fs,
@@ -19,7 +19,14 @@ use crate::{
     sync::{Harbour, Member},
 };
 
-pub const SEATS: u8 = 6;
+/// Six, unless `WARMOOT_PLAYERS` says otherwise.
+pub fn seats() -> u8 {
+    std::env::var("WARMOOT_PLAYERS").map_or(6, |count| count.parse().unwrap())
+}
+
+pub fn quorum() -> u8 {
+    (seats() + 3) / 2
+}
 
 pub struct Group {
     pub id: Id,
@@ -48,7 +55,7 @@ pub fn decisions(round: &Round, seat: u8) -> Decisions {
 impl Group {
     pub fn new(years: u32) -> Self {
         let folder = TempDir::new().unwrap();
-        let homes = (0..SEATS).map(|seat| Node::open(&folder.path().join(seat.to_string()), Reach::Off).unwrap());
+        let homes = (0..seats()).map(|seat| Node::open(&folder.path().join(seat.to_string()), Reach::Off).unwrap());
         let settings = homes.map(|home| home.core.setting().unwrap());
         let book: Vec<_> =
             settings.map(|it| (Device(*it.key.public().as_bytes()), Whereabouts::loopback(it.port))).collect();
@@ -56,18 +63,28 @@ impl Group {
             |seat| Ruler { name: format!("Bot {seat}"), faction: Faction::named("Ogres"), shield: Shield::default() };
         let profile = |seat| to_json(&Profile::player(ruler(seat)).unwrap());
         let mut table = Table::found(&keys(0), &format!("{years} years"), book[0].0, profile(0));
-        for seat in 1..SEATS {
+        for seat in 1..seats() {
             let join = Player::join(&keys(seat), table.campaign(), book[usize::from(seat)].0, profile(seat));
             table.take(&[table.admit(&keys(0), &Player::of(&join).unwrap()), join]);
         }
         let settings = Settings { years, instant_win: false, ..Settings::default() };
-        let setup = Setup { settings, map: mapmaking::generate(SEATS, 1), rulers: (0..SEATS).map(ruler).collect() };
+        let setup = Setup {
+            settings,
+            map: mapmaking::generate_for_club(seats(), 1),
+            rulers: (0..seats()).map(ruler).collect(),
+        };
         let opening = Opening::Muster(Box::new(setup));
         let affairs = Some(warmoot_rules::Affairs::default());
-        let charter =
-            Charter { opening, pace: Pace::default(), schedule: None, affairs, release: Edition::NEWEST.release };
-        let seats: Vec<_> = table.members().into_iter().map(Some).collect();
-        table.take(&[table.start(&keys(0), &seats, to_json(&charter)).unwrap()]);
+        let charter = Charter {
+            opening,
+            pace: Pace::default(),
+            schedule: None,
+            master: None,
+            affairs,
+            release: Edition::NEWEST.release,
+        };
+        let players: Vec<_> = table.members().into_iter().map(Some).collect();
+        table.take(&[table.start(&keys(0), &players, to_json(&charter)).unwrap()]);
         let group = Self { id: table.campaign(), folder, book, lobby: table.records().cloned().collect() };
         group.store(&group.lobby);
         group
@@ -96,10 +113,10 @@ impl Group {
         table.take(&self.lobby);
         while let Some(round) = table.open_round().filter(|round| !round.state().is_over()) {
             years.resize(round.state().campaign.date.year as usize + 1, Vec::new());
-            let asked = (0..SEATS).filter(|seat| round.asks(*seat) && round.seals_by(*seat) == 0);
+            let asked = (0..seats()).filter(|seat| round.asks(*seat) && round.seals_by(*seat) == 0);
             let mut signed: Vec<_> =
                 asked.map(|seat| table.seal(&keys(seat), &to_json(&decisions(round, seat))).unwrap()).collect();
-            signed.extend((0..SEATS).flat_map(|seat| table.duties(&keys(seat), false)));
+            signed.extend((0..seats()).flat_map(|seat| table.duties(&keys(seat), false)));
             table.take(&signed);
             years.last_mut().unwrap().extend(signed);
         }
@@ -109,7 +126,7 @@ impl Group {
     /// Puts these records in every home, in place of what it held.
     pub fn store(&self, records: &[Record]) {
         let document = document(records).save_nocompress();
-        for seat in 0..SEATS {
+        for seat in 0..seats() {
             let node = self.store_in(&self.path(seat), seat, &document);
             self.with(&node, |moot| moot.learn_addresses(Device::default(), &self.book)).unwrap();
         }

@@ -13,7 +13,7 @@ use warmoot_table::Game;
 use super::{
     Report,
     commands::warmoot,
-    group::{Group, SEATS, decisions},
+    group::{Group, decisions, quorum, seats},
     median, milliseconds,
 };
 use crate::{
@@ -24,7 +24,7 @@ use crate::{
     sync::{self, Member},
 };
 
-/// A group's six apps, running and all connected.
+/// A group's apps, running and all connected.
 struct Online<'a> {
     group: &'a Group,
     nodes: Vec<Node>,
@@ -41,12 +41,12 @@ fn until(mut done: impl FnMut() -> bool) {
 
 impl<'a> Online<'a> {
     fn start(group: &'a Group) -> Self {
-        let nodes: Vec<_> = (0..SEATS).map(|seat| Node::open(&group.path(seat), Reach::Loopback).unwrap()).collect();
+        let nodes: Vec<_> = (0..seats()).map(|seat| Node::open(&group.path(seat), Reach::Loopback).unwrap()).collect();
         let online = Self { group, nodes, runtime: Runtime::new().unwrap() };
         for node in online.nodes.clone() {
             online.runtime.spawn(async move { node.run().await.unwrap() });
         }
-        until(|| (0..SEATS).all(|seat| online.with(seat, |moot| company(&moot.chair()).iter().all(|it| it.online))));
+        until(|| (0..seats()).all(|seat| online.with(seat, |moot| company(&moot.chair()).iter().all(|it| it.online))));
         online
     }
 
@@ -56,7 +56,8 @@ impl<'a> Online<'a> {
 
     /// Until all hold the same records, and have for a moment.
     fn settle(&self) {
-        let sizes = || (0..SEATS).map(|seat| self.with(seat, |moot| moot.ledger().table().size())).collect::<Vec<_>>();
+        let sizes =
+            || (0..seats()).map(|seat| self.with(seat, |moot| moot.ledger().table().size())).collect::<Vec<_>>();
         until(|| {
             let before = sizes();
             thread::sleep(Duration::from_millis(400));
@@ -75,7 +76,7 @@ impl<'a> Online<'a> {
 
     fn lend_seats(&self, attic: &Node) {
         until(|| self.with(0, |moot| moot.act(Action::Admit { name: "Attic".into() }).is_ok()));
-        for seat in 0..4 {
+        for seat in 0..quorum() {
             self.with(seat, |moot| moot.act(Action::Propose(Proposal::Hosting(true))).unwrap());
             self.settle();
         }
@@ -84,14 +85,14 @@ impl<'a> Online<'a> {
             let guest = node.ask(query::View.within(&id)).unwrap().guests.remove(0).key;
             node.ask(query::KeepWith { guest }.within(&id)).unwrap();
         }
-        until(|| self.group.with(attic, |moot| moot.chair().signer.signers().len()) == usize::from(SEATS));
+        until(|| self.group.with(attic, |moot| moot.chair().signer.signers().len()) == usize::from(seats()));
     }
 
     /// Plays the open round, and gives the time from the last seal until every app has closed it.
     fn round(&self) -> Option<f64> {
         let (round, asked) = self.with(0, |moot| {
             let round = moot.ledger().table().open_round().filter(|round| !round.state().is_over())?;
-            let asked = (0..SEATS).filter(|seat| round.asks(*seat)).map(|seat| (seat, decisions(round, seat)));
+            let asked = (0..seats()).filter(|seat| round.asks(*seat)).map(|seat| (seat, decisions(round, seat)));
             Some((round.number() as u32, asked.collect::<Vec<_>>()))
         })?;
         let seal = |seat| self.with(seat, |moot| moot.act(Action::Seal { round }).unwrap());
@@ -152,10 +153,10 @@ pub fn last_seal(report: &mut Report, group: &Group) {
     let online = Online::start(group);
     let turns = std::iter::from_fn(|| Some((online.round()?, online.runtime.block_on(connect_and_echo()))));
     let (rounds, echoes): (Vec<_>, Vec<_>) = turns.unzip();
-    report.ratio("Last seal to six results, to a connect and echo", median(rounds), median(echoes), "ms", 20.0);
+    report.ratio("Last seal to every result, to a connect and echo", median(rounds), median(echoes), "ms", 20.0);
 }
 
-/// As [`last_seal`], with a seventh home that keeps every seat. Only the player who is sealing is online with it.
+/// As [`last_seal`], with one more home that keeps every seat. Only the player who is sealing is online with it.
 pub fn last_seal_kept(report: &mut Report, group: &Group) {
     let online = Online::start(group);
     let (attic, runtime) = (online.keeper(), Runtime::new().unwrap());
@@ -170,7 +171,7 @@ pub fn last_seal_kept(report: &mut Report, group: &Group) {
     let mut turns = Vec::new();
     while let Some((round, seat, draft)) = group.with(&attic, |moot| {
         let round = moot.ledger().table().open_round().filter(|round| !round.state().is_over())?;
-        let seat = (0..SEATS).find(|seat| round.awaits(*seat) && round.seals_by(*seat) == 0)?;
+        let seat = (0..seats()).find(|seat| round.awaits(*seat) && round.seals_by(*seat) == 0)?;
         Some((round.number(), seat, Box::new(decisions(round, seat))))
     }) {
         let visitor = Node::open(&group.path(seat), Reach::Loopback).unwrap();
@@ -182,7 +183,7 @@ pub fn last_seal_kept(report: &mut Report, group: &Group) {
         let is_last = group.with(&visitor, |moot| {
             moot.act(Action::SaveDraft { round: round as u32, decisions: draft }).unwrap();
             let open = moot.ledger().table().open_round().unwrap();
-            (0..SEATS).all(|other| other == seat || !open.awaits(other) || open.seals_by(other) > 0)
+            (0..seats()).all(|other| other == seat || !open.awaits(other) || open.seals_by(other) > 0)
         });
         thread::sleep(Duration::from_millis(200));
         let mut changes = visitor.changes();
@@ -198,7 +199,7 @@ pub fn last_seal_kept(report: &mut Report, group: &Group) {
     }
     runtime.block_on(attic.close());
     let (rounds, echoes): (Vec<_>, Vec<_>) = turns.into_iter().unzip();
-    report.ratio("  with six seats kept, to the sealer's result", median(rounds), median(echoes), "ms", 20.0);
+    report.ratio("  with every seat kept, to the sealer's result", median(rounds), median(echoes), "ms", 20.0);
 }
 
 pub fn serving(report: &mut Report, short: &Group, long: &Group) {
@@ -208,7 +209,7 @@ pub fn serving(report: &mut Report, short: &Group, long: &Group) {
     report.ratio("  a round at 30 years, to 3 years", long / long_rounds, short / short_rounds, "MB", 1.0);
 }
 
-/// The real program joins with an empty home, and syncs with all six. Gives its peak megabytes, and the rounds.
+/// The real program joins with an empty home, and syncs with every player. Gives its peak megabytes, and the rounds.
 fn serve(group: &Group) -> (f64, f64) {
     let online = Online::start(group);
     let invitation = online.nodes[0].call(Request::In { campaign: group.id.to_string(), action: Action::Invite });
@@ -218,7 +219,7 @@ fn serve(group: &Group) -> (f64, f64) {
         command.args(["serve", &invitation, "--as", "Attic", "--home"]).arg(group.path("attic")).spawn().unwrap();
     until(|| online.with(0, |moot| moot.act(Action::Admit { name: "Attic".into() }).is_ok()));
     let meets = |seat| online.with(seat, |moot| company(&moot.chair()).iter().any(|it| it.guest && it.online));
-    until(|| (0..SEATS).all(meets));
+    until(|| (0..seats()).all(meets));
     let rounds = online.with(0, |moot| moot.ledger().table().rounds().len());
     until(|| group.path(format!("attic/campaigns/{}/backups/round-{rounds:05}.warmoot", group.id)).exists());
     thread::sleep(Duration::from_secs(5));

@@ -1,29 +1,33 @@
 //! What a player is told beside the view.
 
-use warmoot_api::{Briefing, Play, Stage, Task};
+use warmoot_api::{Briefing, Guest, Play, Stage, Task};
 use warmoot_rules::{RealmId, Ruler};
-use warmoot_table::Game;
+use warmoot_table::{Author, Game};
 
 use super::{
     chair::Chair,
     devices,
+    gazette::our_stories,
     knocks::asks_for_seat,
-    lobby::{old_apps_notice, prospectus},
+    lobby::{old_apps_notice, planned_master, prospectus},
     motions::motions_on,
     play::{draft, sealed_unseen},
+    proposing::has_powers,
     reports::awaits_countersign,
     results::awaited_ruling,
     seating,
+    stand_ins::vacancies,
+    talk,
     tasks::{is_my_move, tasks},
-    waiting::{deadline_passed, gone_on},
+    waiting::{deadline_passed, gone_on, is_hurried, moved_deadline},
 };
 use crate::{
-    game::{Round, War},
+    game::{Master, Round, War},
     reading::{
         annals::{annals, lost_seal},
         board::{self, Place},
         links::Links,
-        people::is_duel,
+        people::{is_duel, name_of, players},
     },
 };
 
@@ -38,6 +42,10 @@ pub fn briefing(chair: &Chair, stage: &Stage) -> Briefing {
         _ => {
             briefing.prospectus = prospectus(chair);
             briefing.schedule = board::schedule(chair.table);
+            briefing.master = planned_master(chair.table).map(|master| shown(chair, &master));
+            let founder = chair.table.founding().map(|(founder, _)| founder);
+            let is_apart = |founder: &Author| !players(chair.table).contains(founder);
+            briefing.founder = founder.filter(is_apart).map(|founder| name_of(chair.table, founder));
             briefing.asks_for_seat = chair.signer.me().is_some_and(|me| asks_for_seat(chair.table, &me));
             briefing.notices = seating::notices(chair);
             briefing.notices.extend(old_apps_notice(chair));
@@ -59,7 +67,7 @@ pub fn outline(chair: &Chair, stage: &Stage) -> Briefing {
             briefing.more_to_go_on = round.roster().quorum().saturating_sub(briefing.gone_on.len());
         }
         // A player who has not sealed is a straggler too, unless their seal waits for a countersign.
-        let is_held_up = play.me.is_some_and(|me| awaits_countersign(round, me).is_some());
+        let is_held_up = play.me.is_some_and(|me| awaits_countersign(chair.table, round, me).is_some());
         let battles_have_time = play.deadline.is_some() && play.open_battles().next().is_some();
         let may_be_asked = !is_my_move(chair, play) && (!battles_have_time || !briefing.gone_on.is_empty());
         briefing.offers_go_on = play.may_go_on && (is_held_up || may_be_asked);
@@ -70,6 +78,12 @@ pub fn outline(chair: &Chair, stage: &Stage) -> Briefing {
 }
 
 fn add_details(chair: &Chair, play: &Play, round: &Round, briefing: &mut Briefing) {
+    briefing.master = round.amended().master.as_ref().map(|master| shown(chair, master));
+    briefing.has_powers = has_powers(chair, round);
+    briefing.is_deadline_moved = moved_deadline(round).is_some();
+    briefing.vacancies = vacancies(chair, round);
+    briefing.stories = our_stories(chair, round);
+    briefing.remarks = talk::count_all(chair);
     briefing.annals = annals(chair.table);
     briefing.schedule.clone_from(&round.amended().customs.schedule);
     briefing.may_have_sealed = devices::may_have_sealed(chair).filter(|_| briefing.my_move);
@@ -91,9 +105,19 @@ fn add_details(chair: &Chair, play: &Play, round: &Round, briefing: &mut Briefin
         (Some(_), None) => Some("The table has voted to end your seat with this round, and does not wait for you."),
         _ => None,
     };
-    let notices =
-        [handover.map(String::from), last_seal_lost(chair), change_too_late(chair, round), newer_release(chair)];
+    let hurried = is_hurried(round).then(|| "Every app has been told to go on without the missing seals.".into());
+    let notices = [
+        handover.map(String::from),
+        hurried,
+        last_seal_lost(chair),
+        change_too_late(chair, round),
+        newer_release(chair),
+    ];
     briefing.notices = notices.into_iter().flatten().collect();
+}
+
+fn shown(chair: &Chair, master: &Master) -> Guest {
+    Guest { key: master.key.to_string(), name: name_of(chair.table, master.key) }
 }
 
 /// In the first round, if the founder started before our leaving or our change had reached them.

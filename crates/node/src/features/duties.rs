@@ -4,7 +4,7 @@ use warmoot_table::{Record, SeatKeys};
 
 use super::{
     chair::Chair,
-    devices, duel, lobby, results, standing,
+    devices, duel, lobby, results, stand_ins, standing,
     waiting::{self, has_stopped_waiting},
 };
 use crate::reading::{agenda, audit};
@@ -29,12 +29,13 @@ fn claim_deadline(chair: &Chair, keys: &SeatKeys) -> Vec<Record> {
 }
 
 fn follow_orders(chair: &Chair, keys: &SeatKeys) -> Vec<Record> {
-    Vec::from_iter(standing::seal(chair, keys))
+    let Some(seal) = standing::seal(chair, keys) else { return Vec::new() };
+    stand_ins::leave_all(chair.table, keys).into_iter().chain([seal]).collect()
 }
 
 fn uphold_results(chair: &Chair, keys: &SeatKeys) -> Vec<Record> {
-    let at_war = chair.table.open_round().is_some_and(|round| round.pacts().next().is_some());
-    if !at_war || audit::halt(chair.table).is_some() {
+    let at_war = chair.table.open_round().is_some_and(|round| round.amended().campaign.games().next().is_some());
+    if !at_war || chair.table.seat_of(keys.author()).is_none() || audit::halt(chair.table).is_some() {
         return Vec::new();
     }
     results::uphold(chair.table, keys, has_stopped_waiting(chair, keys.author()))

@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use warmoot_api::{Edition, Proposal, Schedule};
-use warmoot_rules::{Affair, ClubRules, RealmId, Ruling, What};
-use warmoot_table::Release;
+use warmoot_rules::{ClubRules, Decree, RealmId, Ruling, plain};
+use warmoot_table::{Game, Release};
 
 use crate::{
     game::{CUSTOMS_SINCE, Custom, Round, Table, Terms, at_least},
@@ -19,25 +19,35 @@ pub fn effects(table: &Table, round: &Round, terms: &Terms) -> Vec<String> {
     };
     match &terms.proposal {
         _ if let Some(custom) = terms.custom() => customary(table, round, &custom),
-        Proposal::Rule(ruling) => ruling.preview(campaign),
-        Proposal::Decree(decree) => decree.preview(campaign),
+        Proposal::Realm { guest, .. } => {
+            let player = guest.as_deref().map_or("A bot plays it.".into(), plays_from_next_round);
+            terms.decree().into_iter().flat_map(|decree| decree.preview(campaign)).chain([player]).collect()
+        }
+        _ if let Some(decree) = terms.decree() => decree.preview(campaign),
+        Proposal::Master(member) => powers(round, member.as_deref(), terms),
+        Proposal::Deadline { .. } => vec!["It holds for this round alone.".into()],
+        Proposal::GoOn { .. } => {
+            vec!["Each app goes on as it hears of this. Whoever has not sealed by then takes the defaults.".into()]
+        }
         Proposal::Rewind { round: target } => rewind(table, round, *target as usize),
         Proposal::Pause => vec!["Deadlines stop at once, and nobody can go on without the others.".into()],
         Proposal::Resume => vec!["Deadlines start again from the beginning.".into()],
         Proposal::Pace(_) => vec!["It applies at once, to this round too.".into()],
-        Proposal::Seat { realm, guest } if round.roster().player(realm.0).is_none() => vec![
-            format!(
-                "The guest whose key starts {guest:.16} plays the realm from the next round. Check that with them."
-            ),
-            "The bot still decides this round.".into(),
-        ],
-        Proposal::Seat { realm, guest } => vec![
-            format!(
-                "The guest whose key starts {guest:.16} plays the realm from the next round. Check that with them."
-            ),
-            seal_stands(*realm, "the realm takes the defaults for this one round"),
-            "The seat has a new key, and the old one can no longer seal or vote.".into(),
-        ],
+        Proposal::Seat { realm, guest } | Proposal::Succession { realm, guest, .. } => {
+            match round.roster().player(realm.0) {
+                None => vec![plays_from_next_round(guest), "The bot still decides this round.".into()],
+                Some(player) => {
+                    let is_master = round.amended().master() == Some(player.author);
+                    let keeps = is_master.then(|| "The old key stays game master until a motion ends that.".into());
+                    let effects = [
+                        plays_from_next_round(guest),
+                        seal_stands(*realm, "the realm takes the defaults for this one round"),
+                        "The seat has a new key, and the old one can no longer seal or vote.".into(),
+                    ];
+                    effects.into_iter().chain(keeps).collect()
+                }
+            }
+        }
         Proposal::Rules(edition) => new_rules(table, round, *edition),
         Proposal::Bot { realm } => vec![
             seal_stands(*realm, "the bot decides"),
@@ -45,6 +55,28 @@ pub fn effects(table: &Table, round: &Round, terms: &Terms) -> Vec<String> {
         ],
         _ => Vec::new(),
     }
+}
+
+fn plays_from_next_round(guest: &str) -> String {
+    format!("The guest whose key starts {guest:.16} plays the realm from the next round. Check that with them.")
+}
+
+fn powers(round: &Round, member: Option<&str>, terms: &Terms) -> Vec<String> {
+    let mut effects = Vec::new();
+    if let Some(master) = round.state().master.as_ref().filter(|_| !terms.is_edict) {
+        effects.push(format!(
+            "{}'s powers end at once, and their rulings of this round are set aside.",
+            plain(&master.name)
+        ));
+    }
+    if let Some(key) = member {
+        effects.extend([
+            format!("From the next round, the rulings of the member whose key starts {key:.16} need no vote."),
+            "They may settle a battle, move a deadline, and go on for everyone. The chronicle names them each time.".into(),
+            "They can read no seal and touch no die. Rewinds, seats and keys still need the table, as does ending this.".into(),
+        ]);
+    }
+    effects
 }
 
 /// The players whose latest seal was made by an app from before this release.
@@ -65,6 +97,7 @@ fn new_rules(table: &Table, round: &Round, edition: Edition) -> Vec<String> {
             "A battle that is postponed, disputed or not countersigned stays open, and the season goes on without it (B11).",
             "Bots play better, and attack with as many banners as they think wise (C8).",
             "A ruling can give score, correct an old result, or turn on the resource economy (C9, E11).",
+            "A motion can appoint a game master, or add a realm (C10, C11).",
             "Pacts, raids, glory, the underdog, generals and sealed bids stay off until a motion on the house rules turns them on.",
             "No land, banner, gold or score changes.",
         ];
@@ -113,12 +146,12 @@ fn rewind(table: &Table, round: &Round, target: usize) -> Vec<String> {
     let then = table.rounds().get(target).unwrap_or(round);
     effects.extend(annals::house_rules_undone(round, then));
     for event in undone.iter().filter_map(|round| round.close()).flat_map(|close| &close.events) {
-        match &event.what {
-            What::Ruled { ruling, .. } if matches!(**ruling, Ruling::Settings(_) | Ruling::Rename { .. }) => {}
-            What::Ruled { text, .. } | What::Affair(Affair::Decreed { text, .. }) => {
-                effects.push(format!("This ruling is undone too: {text}"))
+        match event.decree() {
+            None | Some((Decree::Ruling(Ruling::Settings(_) | Ruling::Rename { .. }) | Decree::Army { .. }, _)) => {}
+            Some((Decree::Realm { ruler, .. }, _)) => {
+                effects.push(format!("{}'s realm is founded again.", plain(&ruler.name)))
             }
-            _ => {}
+            Some((_, text)) => effects.push(format!("This ruling is undone too: {text}")),
         }
     }
     effects.push("Whatever has been sealed this round is dropped, and everyone can read it.".into());

@@ -1,9 +1,14 @@
 //! The campaign so far: its history, and its files.
 
-use warmoot_api::{Cause, ClosedRound, Export, Said};
+use warmoot_api::{Cause, ClosedRound, Export, Prospectus, Said};
 use warmoot_rules::{Campaign, economy::ledger_csv};
 
-use super::{chair::Chair, knocks, lobby, talk::talk};
+use super::{
+    chair::Chair,
+    gazette::{gazette, saga},
+    knocks, lobby,
+    talk::conversation,
+};
 use crate::{
     error::{Result, refusal, require, unknown},
     formats::{calendar, turn_file},
@@ -29,9 +34,21 @@ pub fn file(chair: &Chair, what: Export) -> Result<Vec<u8>> {
         Export::MapPng => {
             warmoot_atlas::poster_png(&shown(chair)?, chair.name()).map_err(crate::error::because(Cause::Other))
         }
+        #[cfg(not(target_family = "wasm"))]
+        Export::GazettePng(season) => {
+            let (gazette, campaign) = gazette(chair, season)?;
+            warmoot_atlas::broadsheet_png(&gazette, campaign).map_err(crate::error::because(Cause::Other))
+        }
         // A renderer of our own would add a megabyte to the first visit.
         #[cfg(target_family = "wasm")]
-        Export::MapPng => Err(refusal(Cause::Other, "a browser paints the picture itself, from the drawing")),
+        Export::MapPng | Export::GazettePng(_) => {
+            Err(refusal(Cause::Other, "a browser paints the picture itself, from the drawing"))
+        }
+        Export::GazetteSvg(season) => {
+            let (gazette, campaign) = gazette(chair, season)?;
+            Ok(warmoot_atlas::broadsheet(&gazette, campaign).into_bytes())
+        }
+        Export::Book => Ok(warmoot_atlas::book(&saga(chair)?).into_bytes()),
         Export::Ledger => {
             let campaign = shown(chair)?;
             let reason = "this campaign is played without the resource economy";
@@ -53,7 +70,10 @@ pub fn file(chair: &Chair, what: Export) -> Result<Vec<u8>> {
 fn shown(chair: &Chair) -> Result<Campaign> {
     match chair.open_round() {
         Ok(round) => Ok(round.amended().campaign.clone()),
-        Err(not_started) => lobby::prospectus(chair).and_then(|it| it.opening).ok_or(not_started),
+        Err(not_started) => {
+            let Prospectus { opening, fault, .. } = lobby::prospectus(chair).ok_or(not_started)?;
+            opening.ok_or_else(|| refusal(Cause::NotNow, fault.unwrap_or_default()))
+        }
     }
 }
 
@@ -73,26 +93,15 @@ pub fn state_at(chair: &Chair, round: u32) -> Result<Campaign> {
 
 /// Each round is told under the names of its day.
 pub fn chronicle(chair: &Chair) -> Result<String> {
-    let (campaign, annals) = (&chair.open_round()?.state().campaign, annals(chair.table));
-    let (mut text, mut chapter) = (String::new(), None);
-    for round in history(chair, 0) {
-        let (then, is_undone) = (annals.as_of(campaign, round.round), annals.undone.contains(&round.round));
-        for event in &round.events {
-            if chapter.replace((event.date, is_undone)) != Some((event.date, is_undone)) {
-                let heading = format!("{}{}", event.date, if is_undone { " (undone by a rewind)" } else { "" });
-                let gap = if text.is_empty() { "" } else { "\n" };
-                text += &format!("{gap}{heading}\n{}\n", "-".repeat(heading.len()));
-            }
-            text += &format!("{}\n", event.line(&then));
-        }
-    }
+    let campaign = &chair.open_round()?.state().campaign;
+    let mut text = annals(chair.table).tell(campaign, &history(chair, 0));
     let honoured = campaign.roll_of_honour();
     text.extend(
         honoured.iter().enumerate().map(|(place, line)| format!("{}{line}\n", if place == 0 { "\n" } else { "" })),
     );
-    let rolls = talk(chair).into_iter().filter(|talk| matches!(talk.said, Said::Roll { .. }));
+    let rolls = conversation(chair).into_iter().filter(|it| matches!(it.talk.said, Said::Roll { .. }));
     for (number, roll) in rolls.enumerate() {
-        let then = chair.table.rounds().get(roll.round as usize).map_or(campaign, |round| &round.state().campaign);
+        let then = chair.table.rounds().get(roll.talk.round as usize).map_or(campaign, |round| &round.state().campaign);
         let heading = if number == 0 { "\nThe dice roller\n" } else { "" };
         text += &format!("{heading}  {}. {}\n", then.title(), roll.tell(then));
     }

@@ -15,7 +15,7 @@ use crate::{
     game::Table,
 };
 
-pub const MAX_REALMS: u8 = 8;
+pub const MAX_REALMS: u8 = *mapmaking::CLUB_REALMS.end();
 
 pub struct Founding {
     pub seed: [u8; 32],
@@ -55,5 +55,9 @@ impl Founding {
 }
 
 pub fn fresh_plan(realms: u8) -> Plan {
-    Plan { map: mapmaking::generate(realms, rand::random()), settings: Settings::default(), pace: Pace::default() }
+    Plan {
+        map: mapmaking::generate_for_club(realms, rand::random()),
+        settings: Settings::default(),
+        pace: Pace::default(),
+    }
 }

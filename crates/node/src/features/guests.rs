@@ -1,6 +1,6 @@
 //! Inviting people, and letting them in.
 
-use warmoot_api::{Cause, Guest};
+use warmoot_api::{Cause, Guest, Member};
 use warmoot_table::{Player, Record};
 
 use super::{chair::Chair, knocks, seating};
@@ -10,7 +10,7 @@ use crate::{
     game::Table,
     reading::{
         board,
-        people::{name_of, unseated},
+        people::{name_of, ruler, unseated},
     },
     signer::Deed,
 };
@@ -59,4 +59,16 @@ pub fn let_in(chair: &Chair, join: Record, profile: &Profile) -> Result<Vec<Reco
 pub fn guests(table: &Table) -> Vec<Guest> {
     let guest = |player: Player| Guest { key: player.author.to_string(), name: name_of(table, player.author) };
     unseated(table).into_iter().map(guest).collect()
+}
+
+pub fn members(table: &Table) -> Vec<Member> {
+    let member = |player: &Player| {
+        let is_watcher = Profile::of(player).is_none_or(|profile| profile.watches);
+        Member::new(
+            player.author.to_string(),
+            name_of(table, player.author),
+            ruler(table, player).filter(|_| !is_watcher),
+        )
+    };
+    table.everyone().iter().map(member).collect()
 }

@@ -1,12 +1,14 @@
 //! The founder's plan, and the start.
 
 use warmoot_api::{Cause, Edition, Lobby, Plan, Prospectus, Ruleset, Schedule};
-use warmoot_rules::{
-    Affairs, Campaign, ClubRules, Dice, Faction, HouseRules, Ruler, Settings, Setup, Shield, mapmaking,
-};
+use warmoot_rules::{Affairs, Campaign, ClubRules, HouseRules, Position, Ruler, Settings};
 use warmoot_table::{Player, Record, SeatKeys};
 
-use super::{chair::Chair, founding::MAX_REALMS, knocks::knocks};
+use super::{
+    chair::Chair,
+    knocks::knocks,
+    muster::{Seats, muster, resume, rulers},
+};
 use crate::{
     error::{Result, because, refusal, require},
     formats::{
@@ -14,35 +16,13 @@ use crate::{
         profile::{Profile, same_name},
         to_json,
     },
-    game::{Charter, Custom, Opening, Table, at_least},
+    game::{Charter, Custom, Master, Opening, Table, at_least},
     reading::{
         board,
-        people::{is_duel, name_of, ruler},
+        people::{is_duel, member, name_of, ruler, with_key},
     },
     signer::Deed,
 };
-
-/// `None` for a bot's.
-type Seats = Vec<Option<Player>>;
-
-const BOTS: [&str; 16] = [
-    "Aldebrand",
-    "Brannoch",
-    "Cressida",
-    "Dagomar",
-    "Eskarn",
-    "Fenwyth",
-    "Gorrim",
-    "Hesper",
-    "Isolt",
-    "Jorund",
-    "Kethra",
-    "Lothmar",
-    "Morwen",
-    "Nazrak",
-    "Osric",
-    "Perrin",
-];
 
 const KEPT: &str = "a continued campaign keeps its map and house rules: change them by motion once it has started";
 
@@ -68,10 +48,32 @@ pub fn plan_rules(chair: &Chair, ruleset: Ruleset) -> Result<Vec<Record>> {
     board::pin(chair.table, founder, is_news.then(|| board::Note::Rules(Box::new(ruleset))))
 }
 
+pub fn plan_master(chair: &Chair, member: Option<&str>) -> Result<Vec<Record>> {
+    let founder = chair.signer.founder()?;
+    chair.may(Deed::Speak)?;
+    let master = member.map(|key| with_key(chair.table, key)).transpose()?;
+    board::pin(chair.table, founder, [board::Note::Master(master.map(|(member, _)| member.author))])
+}
+
+/// Keeps it, playable or not.
+pub fn plan_position(chair: &Chair, position: Option<&Position>) -> Result<Vec<Record>> {
+    let founder = chair.signer.founder()?;
+    chair.may(Deed::Speak)?;
+    require(chair.notes.sequel.is_none(), Cause::NotNow, KEPT)?;
+    let is_news = board::position(chair.table).as_deref() != position;
+    is_news.then(|| board::pin_position(chair.table, founder, position)).into_iter().collect()
+}
+
+pub fn planned_master(table: &Table) -> Option<Master> {
+    let member = member(table, board::master(table)?)?;
+    Some(Master { key: member.author, name: ruler(table, &member)?.name })
+}
+
 /// The seated players, other than the founder, who joined with an app that had only edition 1.
 fn old_apps(table: &Table) -> Vec<Player> {
     let is_old = |member: &Player| Profile::of(member).is_some_and(|profile| profile.rules.is_none());
-    board::seated(table).into_iter().skip(1).filter(is_old).collect()
+    let is_founder = |member: &Player| table.founding().is_some_and(|(founder, _)| founder == member.author);
+    board::seated(table).into_iter().filter(|member| is_old(member) && !is_founder(member)).collect()
 }
 
 /// A founder who has chosen nothing leaves nobody out.
@@ -94,25 +96,27 @@ pub fn old_apps_notice(chair: &Chair) -> Option<String> {
     })
 }
 
-/// The seated members in order, each with a shield unlike those before.
-pub fn rulers(table: &Table) -> Vec<Ruler> {
-    let mut rulers = Vec::new();
-    for member in board::seated(table) {
-        ruler(table, &member).into_iter().for_each(|ruler| seat(&mut rulers, ruler));
-    }
-    rulers
-}
-
 pub fn start(chair: &Chair) -> Result<Vec<Record>> {
     let founder = chair.signer.founder()?;
     chair.may(Deed::Play)?;
     let plan = chair.notes.plan.clone().ok_or_else(|| refusal(Cause::NotNow, "there is no plan to start from"))?;
     names_differ(chair.table)?;
+    require(
+        !board::seated(chair.table).is_empty(),
+        Cause::NotNow,
+        "a campaign needs a player: admit one, or take a realm",
+    )?;
     let schedule = board::schedule(chair.table);
     let pace = schedule.clone().map_or(plan.pace, |schedule| Custom::Schedule(schedule).pace(plan.pace));
     let (seats, opening, affairs) = opening(chair.table, plan, chair.notes.sequel.clone())?;
     let Edition { rules, release } = if affairs.is_some() { Edition::SECOND } else { Edition::FIRST };
-    let charter = to_json(&Charter { opening, pace, schedule, affairs, release })?;
+    let master = planned_master(chair.table);
+    require(
+        master.is_none() || affairs.is_some(),
+        Cause::AgainstRules,
+        "a game master needs the second edition of the rules",
+    )?;
+    let charter = to_json(&Charter { opening, pace, schedule, affairs, master, release })?;
     Ok(vec![chair.table.start_under(rules, founder, &seats, charter).map_err(because(Cause::AgainstRules))?])
 }
 
@@ -129,14 +133,20 @@ fn names_differ(table: &Table) -> Result<()> {
 
 /// Who sits where; and what they start from, with its affairs under edition 2.
 fn opening(table: &Table, mut plan: Plan, sequel: Option<Campaign>) -> Result<(Seats, Opening, Option<Affairs>)> {
-    let (members, ruleset) = (board::seated(table), ruleset(table, sequel.as_ref()));
-    let affairs = ruleset.affairs().map(|fresh| sequel.as_ref().map_or(fresh, |campaign| campaign.affairs().clone()));
+    let going_on = |seats, campaign: Campaign| {
+        let affairs = (campaign.edition() > 1).then(|| campaign.affairs().clone());
+        (seats, Opening::Sequel(Box::new(campaign)), affairs)
+    };
+    if let Some(campaign) = sequel {
+        return resume(table, campaign).map(|(seats, campaign)| going_on(seats, campaign));
+    }
+    let (ruleset, position) = (ruleset(table, None), board::position(table));
     plan.settings = plan.house_rules(&ruleset).settings;
-    let (seats, opening) = match sequel {
-        Some(campaign) => resume(table, campaign, members),
-        None => muster(table, plan, members),
-    }?;
-    Ok((seats, opening, affairs))
+    let (seats, setup) = muster(table, plan, position.as_deref())?;
+    let (opening, affairs) = (Opening::Muster(Box::new(setup)), ruleset.affairs());
+    let Some(position) = position else { return Ok((seats, opening, affairs)) };
+    let campaign = opening.campaign(affairs).and_then(|campaign| campaign.at(&position));
+    Ok(going_on(seats, campaign.map_err(because(Cause::AgainstRules))?))
 }
 
 /// Shows the plan to the others, once there are any.
@@ -161,26 +171,13 @@ pub fn prospectus(chair: &Chair) -> Option<Prospectus> {
     let mut prospectus = Prospectus::default();
     prospectus.ruleset = ruleset(chair.table, sequel.as_ref());
     (prospectus.settings, prospectus.pace) = (plan.house_rules(&prospectus.ruleset).settings, plan.pace);
-    let opening = opening(chair.table, plan, sequel).ok();
-    prospectus.opening = opening.and_then(|(_, opening, affairs)| opening.campaign(affairs).ok());
-    Some(prospectus)
-}
-
-/// The members in order, and then bots.
-fn muster(table: &Table, Plan { map, settings, .. }: Plan, members: Vec<Player>) -> Result<(Seats, Opening)> {
-    let (mut rulers, realms) = (rulers(table), usize::from(mapmaking::realms(&map)));
-    let players = rulers.len();
-    require(players <= realms, Cause::AgainstRules, format!("the map has {realms} Capitals for {players} players"))?;
-    let mut dice = Dice::new(table.campaign().0);
-    while rulers.len() < realms.min(MAX_REALMS.into()) {
-        let name = |name: &&str| format!("{name} (bot)");
-        let free = BOTS.iter().map(name).filter(|name| rulers.iter().all(|ruler| !same_name(&ruler.name, name)));
-        let name = dice.pick("name", &free.collect::<Vec<_>>()).cloned().unwrap_or_default();
-        let faction = Faction::named(dice.pick("faction", &Faction::ARMIES).map_or("", |(id, _)| id));
-        seat(&mut rulers, Ruler { name, faction, shield: Shield::default() });
+    prospectus.position = board::position(chair.table).filter(|_| sequel.is_none());
+    let opening = opening(chair.table, plan, sequel).map_err(|failure| failure.to_string());
+    match opening.and_then(|(_, opening, affairs)| opening.campaign(affairs)) {
+        Ok(campaign) => prospectus.opening = Some(campaign),
+        Err(fault) => prospectus.fault = Some(fault),
     }
-    let seats = (0..realms).map(|seat| members.get(seat).cloned()).collect();
-    Ok((seats, Opening::Muster(Box::new(Setup { settings, map, rulers }))))
+    Some(prospectus)
 }
 
 pub fn lobby(chair: &Chair) -> Lobby {
@@ -191,27 +188,4 @@ pub fn lobby(chair: &Chair) -> Lobby {
         plan,
         continues: chair.notes.sequel.clone().map(Box::new),
     }
-}
-
-/// Each member takes the realm that bears their name, or else the first that nobody has claimed. Bots take the rest.
-fn resume(table: &Table, mut campaign: Campaign, members: Vec<Player>) -> Result<(Seats, Opening)> {
-    let mut members: Vec<_> =
-        members.into_iter().filter_map(|member| Some((ruler(table, &member)?.name, member))).collect();
-    let mut seats = Vec::new();
-    for realm in &campaign.realms {
-        let namesake = members.iter().position(|(name, _)| same_name(name, &realm.ruler.name) && !realm.removed);
-        seats.push(namesake.map(|place| members.remove(place).1));
-    }
-    let mut free = seats.iter_mut().zip(&mut campaign.realms).filter(|(seat, realm)| seat.is_none() && !realm.removed);
-    for (name, member) in members {
-        let (seat, realm) =
-            free.next().ok_or_else(|| refusal(Cause::AgainstRules, format!("there is no realm left for {name}")))?;
-        (*seat, realm.ruler.name) = (Some(member), name);
-    }
-    Ok((seats, Opening::Sequel(Box::new(campaign))))
-}
-
-fn seat(rulers: &mut Vec<Ruler>, ruler: Ruler) {
-    let taken: Vec<_> = rulers.iter().map(|ruler| ruler.shield).collect();
-    rulers.push(Ruler { shield: ruler.shield.apart_from(&taken), ..ruler });
 }

@@ -2,15 +2,19 @@
 
 use std::collections::BTreeMap;
 
-use warmoot_api::{Cause, Edition, Fate, Motion, Preview, Proposal};
-use warmoot_rules::{Date, Decree, Hex, RealmId, Ruling};
+use warmoot_api::{Cause, Fate, Motion, Preview, Proposal};
+use warmoot_rules::{Hex, Ruling};
 use warmoot_table::{Record, Step};
 
-use super::{chair::Chair, effects::effects};
+use super::{
+    chair::Chair,
+    effects::effects,
+    proposing::{Drawn, draw_up, playable},
+};
 use crate::{
-    error::{Result, because, refusal, require},
-    formats::{calendar, profile::same_name, to_json},
-    game::{Custom, Round, Terms, War, at_least, rulebook},
+    error::{Result, refusal, require},
+    formats::to_json,
+    game::Round,
     reading::{
         agenda::{self, Item},
         people::name_of,
@@ -22,75 +26,19 @@ use crate::{
 const SHOWN: usize = 50;
 const MAX_OPEN_A_MOVER: usize = 10;
 
-/// A proposal that may be put to the table.
-struct Drawn {
-    prelude: Option<Terms>,
-    step: Step,
-    terms: Terms,
-}
-
-fn draw_up(chair: &Chair, proposal: Proposal) -> Result<Drawn> {
-    let proposal = match proposal {
-        Proposal::Decree(Decree::Ruling(ruling)) => Proposal::Rule(ruling),
-        proposal => proposal,
-    };
-    let (round, (step, about)) = (chair.open_round()?, agenda::step(chair.table, &proposal)?);
-    let (war, date) = (round.amended(), round.state().campaign.date);
-    let terms = match Custom::of(&proposal) {
-        Some(custom) => customary(war, custom, date)?,
-        None => Terms { proposal, about, date },
-    };
-    let returns = matches!(terms.proposal, Proposal::Seat { realm, .. } if war.campaign.name(realm) == terms.about);
-    let is_readable = war.edition != Edition::FIRST || !matches!(terms.proposal, Proposal::Decree(_));
-    require(is_readable, Cause::AgainstRules, "that needs edition 2 of the rules")?;
-    let prelude = agenda::prelude(&terms).filter(|_| returns && war.edition == Edition::FIRST);
-    let prelude = prelude.map(|proposal| Terms { proposal, about: String::new(), date });
-    let checked = match &prelude {
-        Some(prelude) => prelude.check(war).and_then(|()| terms.check(&prelude.apply(war).0)),
-        None => terms.check(war),
-    };
-    checked.map_err(because(Cause::AgainstRules))?;
-    playable(&terms)?;
-    match &terms.proposal {
-        Proposal::Seat { realm, .. } => is_distinct(round, *realm, &terms.about)?,
-        Proposal::Rule(Ruling::Rename { realm, name }) => is_distinct(round, *realm, name)?,
-        _ => {}
-    }
-    if let Step::Reseat(seat, join) = step {
-        let heir = chair.table.everyone().into_iter().find(|player| Some(player.join) == join);
-        let roster = round.next_roster();
-        let is_bot = roster.player(seat).is_none() && matches!(terms.proposal, Proposal::Bot { .. });
-        require(!is_bot, Cause::NotNow, "a bot plays that realm already")?;
-        let reason = if heir.is_some() { "that player has a realm already" } else { "the table needs one player" };
-        require(roster.reseated(seat, heir).is_some(), Cause::AgainstRules, reason)?;
-    }
-    Ok(Drawn { prelude, step, terms })
-}
-
-fn customary(war: &War, custom: Custom, date: Date) -> Result<Terms> {
-    let (custom, is_in_force) = match custom {
-        Custom::Schedule(schedule) => {
-            let schedule = calendar::checked(schedule)?;
-            let is_in_force = war.customs.schedule.as_ref() == Some(&schedule);
-            (Custom::Schedule(schedule), is_in_force)
-        }
-        Custom::Hosting(is_allowed) => (Custom::Hosting(is_allowed), is_allowed == war.customs.is_hosting),
-    };
-    require(!is_in_force, Cause::NotNow, "that is how things stand already")?;
-    let about = serde_json::to_string(&custom).map_err(because(Cause::Other))?;
-    Ok(Terms { proposal: Proposal::Pace(custom.pace(war.pace)), about, date })
-}
-
 pub fn preview(chair: &Chair, proposal: Proposal) -> Result<Preview> {
     let (round, Drawn { terms, .. }) = (chair.open_round()?, draw_up(chair, proposal)?);
     Ok(Preview { text: terms.describe(round.amended()), effects: effects(chair.table, round, &terms) })
 }
 
-/// Proposing is voting aye.
+/// Proposing is voting aye, unless it is ruling as the game master.
 pub fn propose(chair: &Chair, proposal: Proposal) -> Result<Vec<Record>> {
     chair.may(Deed::Play)?;
     let Drawn { prelude, step, terms } = draw_up(chair, proposal)?;
     let (keys, open) = (chair.keys()?, open_items(chair));
+    if terms.is_edict {
+        return Ok(Vec::from_iter(chair.table.propose(keys, warmoot_table::Motion { step, terms: to_json(&terms)? })));
+    }
     if let Some(twin) = open.iter().find(|it| (&it.terms.proposal, &it.terms.about) == (&terms.proposal, &terms.about))
     {
         return vote(chair, &twin.debate.id.to_string(), true);
@@ -193,7 +141,7 @@ fn motion(chair: &Chair, round: &Round, item: &Item) -> Motion {
         },
         ayes: voters(true),
         nays: voters(false),
-        needed: if open { round } else { then }.roster().quorum(),
+        needed: if terms.is_edict { 0 } else { if open { round } else { then }.roster().quorum() },
         fate,
         my_vote,
         may_vote: may_act && chair.realm().is_ok() && my_vote != Some(true),
@@ -211,21 +159,4 @@ fn fate(item: &Item) -> Fate {
         Table::Withdrawn => Fate::Withdrawn,
         Table::Lapsed => Fate::Lapsed,
     }
-}
-
-/// The rules tell names apart by their letters, and a reader by their looks.
-fn is_distinct(round: &Round, realm: RealmId, name: &str) -> Result<()> {
-    let campaign = &round.amended().campaign;
-    let mut others = campaign.realm_ids().filter(|other| *other != realm).map(|other| campaign.name(other));
-    match others.find(|other| same_name(other, name)) {
-        Some(other) => Err(refusal(Cause::BadInput, format!("that name looks just like {other}'s"))),
-        None => Ok(()),
-    }
-}
-
-/// An app backs only rules that it has, so no table can vote itself into rules that nobody has.
-fn playable(terms: &Terms) -> Result<()> {
-    let Proposal::Rules(edition) = terms.proposal else { return Ok(()) };
-    let known = rulebook(edition.rules).is_some_and(|book| book.edition == edition);
-    require(known, Cause::Upgrade, format!("those rules need {}: upgrade first", at_least(edition.release)))
 }

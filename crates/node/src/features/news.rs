@@ -23,14 +23,14 @@ pub struct Before {
 
 impl Before {
     pub fn of(chair: &Chair) -> Self {
-        Self { headlines: headlines(chair).into_iter().collect(), talk: talk::count(chair) }
+        Self { headlines: headlines(chair).into_iter().collect(), talk: talk::count_all(chair) }
     }
 
     /// In sentences.
     pub fn news(&self, chair: &Chair, new_records: usize) -> Vec<String> {
         let fresh = headlines(chair).into_iter().filter(|headline| !self.headlines.contains(headline));
         let mut news: Vec<_> = fresh.map(|(_, sentence)| sentence).collect();
-        match talk::count(chair).saturating_sub(self.talk) {
+        match talk::count_all(chair).saturating_sub(self.talk) {
             0 => {}
             1 => news.push("There is a new line of table talk.".into()),
             lines => news.push(format!("There are {lines} new lines of table talk.")),
@@ -91,7 +91,10 @@ fn headlines(chair: &Chair) -> Vec<(usize, String)> {
     lines.extend(motions(chair).iter().map(|it| {
         (
             it.ayes.len(),
-            format!("{}'s motion has {} of {} ayes: {}", it.mover, it.ayes.len(), it.needed, it.preview.text),
+            match it.needed {
+                0 => format!("{} has ruled: {}", it.mover, it.preview.text),
+                needed => format!("{}'s motion has {} of {needed} ayes: {}", it.mover, it.ayes.len(), it.preview.text),
+            },
         )
     }));
     lines

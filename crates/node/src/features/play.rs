@@ -6,7 +6,7 @@ use warmoot_table::{CannotSeal, Record};
 
 use super::{
     chair::Chair,
-    reports,
+    reports, stand_ins,
     waiting::{deadline_passed, only_stragglers},
 };
 use crate::{
@@ -79,7 +79,7 @@ pub fn seal(chair: &Chair, number: u32) -> Result<Vec<Record>> {
     let (round, realm) = drafting(chair, number)?;
     reports::settled(chair, round, realm)?;
     match chair.table.seal(chair.keys()?, &to_json(&draft(chair, round))?) {
-        Ok(seal) => Ok(vec![seal]),
+        Ok(seal) => Ok(stand_ins::accept(chair.table, chair.keys()?).into_iter().chain([seal]).collect()),
         Err(why @ CannotSeal::TooLong) => Err(refusal(Cause::OverLimit, why)),
         Err(why) => Err(refusal(Cause::NotNow, why)),
     }
@@ -101,6 +101,6 @@ pub fn check_go_on(chair: &Chair, number: u32) -> Result<()> {
 pub fn may_go_on(chair: &Chair, round: &Round, realm: RealmId) -> bool {
     !round.amended().paused
         && !deadline_passed(chair)
-        && (only_stragglers(round) || reports::awaits_countersign(round, realm).is_some())
+        && (only_stragglers(round) || reports::awaits_countersign(chair.table, round, realm).is_some())
         && chair.may(Deed::Speak).is_ok()
 }

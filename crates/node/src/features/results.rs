@@ -19,8 +19,10 @@ use crate::{
 pub fn uphold(table: &Table, keys: &SeatKeys, deadline_passed: bool) -> Vec<Record> {
     let Some(round) = table.open_round().filter(|round| !round.is_backed()) else { return Vec::new() };
     let mut records = Vec::new();
-    for reports in unruled(round) {
-        records.extend(reports.matched.iter().filter_map(|it| table.countersign(keys, it.pact)));
+    for reports in unruled(table, round) {
+        // An app never signs for its player what only their stand-in has.
+        let matched = reports.matched.iter().filter(|_| reports.stand_ins.is_empty());
+        records.extend(matched.filter_map(|it| table.countersign(keys, it.pact?)));
         // Not before this app would close the round, since a ruling ends the two players' chance to amend.
         let Some(agreed) = reports.agreed.filter(|it| would_be_lost(round, &it.report, deadline_passed)) else {
             continue;
@@ -33,7 +35,7 @@ pub fn uphold(table: &Table, keys: &SeatKeys, deadline_passed: bool) -> Vec<Reco
             records.extend(table.vote(keys, first.id, true));
         } else if !moved.iter().any(is_spent) {
             let proposal = Proposal::Rule(Ruling::Battle(agreed.report));
-            let terms = Terms { proposal, about: String::new(), date: round.state().campaign.date };
+            let terms = Terms::new(proposal, String::new(), round.state().campaign.date);
             let Ok(terms) = agenda::automatic(&terms) else { continue };
             let motion = table.propose(keys, Motion { step: Step::Nothing, terms });
             let vote = motion.as_ref().and_then(|motion| table.vote(keys, motion.id(), true));
@@ -46,7 +48,8 @@ pub fn uphold(table: &Table, keys: &SeatKeys, deadline_passed: bool) -> Vec<Reco
 /// The open motion that can still save a signed result which the round would close without.
 pub fn awaited_ruling(table: &Table, deadline_passed: bool) -> Option<Debate> {
     let round = table.open_round().filter(|round| !round.is_backed())?;
-    let lost = unruled(round).filter_map(|it| it.agreed).filter(|it| would_be_lost(round, &it.report, deadline_passed));
+    let lost =
+        unruled(table, round).filter_map(|it| it.agreed).filter(|it| would_be_lost(round, &it.report, deadline_passed));
     lost.flat_map(|agreed| motions_for(table, round, &agreed.report)).find(|it| it.fate == Fate::Open)
 }
 

@@ -1,10 +1,11 @@
 //! Changes of mind before the start: leaving, being removed, asking again, and a new name, army or shield.
 
 use warmoot_api::Cause;
-use warmoot_rules::{Ruler, mapmaking};
+use warmoot_atlas::Arms;
+use warmoot_rules::{RealmId, Ruler, Shield, mapmaking};
 use warmoot_table::{Player, Record, SeatKeys};
 
-use super::{chair::Chair, founding::MAX_REALMS, knocks, lobby::rulers};
+use super::{chair::Chair, founding::MAX_REALMS, knocks, muster::rulers};
 use crate::{
     error::{Result, refusal, require},
     formats::profile::{Profile, same_name},
@@ -30,7 +31,10 @@ fn in_lobby(chair: &Chair) -> Result<Player> {
 pub fn change_ruler(chair: &Chair, ruler: Ruler) -> Result<Vec<Record>> {
     let (me, ruler) = (in_lobby(chair)?, Profile::player(ruler)?.ruler);
     knocks::name_is_free(chair, &ruler.name, Some(me.author))?;
-    let others = board::seated(chair.table).into_iter().zip(rulers(chair.table)).filter(|(member, _)| *member != me);
+    let seated = board::seated(chair.table);
+    let set = seated.iter().position(|member| *member == me).unwrap_or(seated.len()) / Shield::SET;
+    let borne = seated.into_iter().zip(rulers(chair.table)).skip(set * Shield::SET).take(Shield::SET);
+    let others = borne.filter(|(member, _)| *member != me);
     for (_, Ruler { name, shield, .. }) in others {
         require(shield.tincture != ruler.shield.tincture, Cause::BadInput, format!("{name}'s shield has that colour"))?;
         require(shield.pattern != ruler.shield.pattern, Cause::BadInput, format!("{name}'s shield has that pattern"))?;
@@ -40,8 +44,6 @@ pub fn change_ruler(chair: &Chair, ruler: Ruler) -> Result<Vec<Record>> {
 
 pub fn leave(chair: &Chair) -> Result<Vec<Record>> {
     let (table, me) = (chair.table, in_lobby(chair)?);
-    let is_founder = table.founding().is_some_and(|(founder, _)| founder == me.author);
-    require(!is_founder, Cause::NotYours, "the founder cannot leave, since nobody else could start the campaign")?;
     let has_seat = board::seated(table).contains(&me) || knocks::asks_for_seat(table, &me);
     require(has_seat, Cause::NotNow, "you have no seat to give up")?;
     board::pin(table, chair.keys()?, [Note::Leave])
@@ -51,7 +53,9 @@ pub fn leave(chair: &Chair) -> Result<Vec<Record>> {
 pub fn ask_for_seat(chair: &Chair, ruler: Option<Ruler>) -> Result<Vec<Record>> {
     let me = in_lobby(chair)?;
     require(!board::seated(chair.table).contains(&me), Cause::NotNow, "you have a seat already")?;
-    board::pin(chair.table, chair.keys()?, ruler.map(Note::Ruler).into_iter().chain([Note::Ask]))
+    let is_founder = chair.signer.founder().is_ok_and(|founder| founder.author() == me.author);
+    let note = if is_founder { seat_is_free(chair).map(|()| Note::Seat(me.author))? } else { Note::Ask };
+    board::pin(chair.table, chair.keys()?, ruler.map(Note::Ruler).into_iter().chain([note]))
 }
 
 pub fn unseat(chair: &Chair, name: &str) -> Result<Vec<Record>> {
@@ -91,10 +95,11 @@ pub fn notices(chair: &Chair) -> Vec<String> {
     if board::place(table, me.author) == Some(Place::Unseated) {
         return vec!["The founder has not kept a seat for you.".into()];
     }
-    let borne = board::seated(table).into_iter().zip(rulers(table)).find(|(member, _)| *member == me);
-    let shields = borne.zip(ruler(table, &me)).map(|((_, borne), chosen)| [chosen.shield, borne.shield]);
+    let mut borne = (0..).map(RealmId).zip(board::seated(table).into_iter().zip(rulers(table)));
+    let borne = borne.find(|(_, (member, _))| *member == me).zip(ruler(table, &me));
+    let shields = borne.map(|((realm, (_, borne)), chosen)| [chosen, borne].map(|it| Arms::new(it.shield, realm)));
     let swapped = shields.filter(|[chosen, borne]| chosen != borne).map(|shields| {
-        let [chosen, borne] = shields.map(|it| format!("{:?} {:?}", it.tincture, it.pattern).to_lowercase());
+        let [chosen, borne] = shields.map(|arms| arms.names().join(" ").to_lowercase());
         format!("The {chosen} is too like another player's shield, so yours is the {borne}. You can change it.")
     });
     Vec::from_iter(swapped)

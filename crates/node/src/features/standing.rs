@@ -45,7 +45,10 @@ pub fn seal(chair: &Chair, keys: &SeatKeys) -> Option<Record> {
         None if waiting::has_battles(round) => None,
         None => (wait.round == round.state_hash()).then_some(wait.opened + PATIENCE),
     };
-    if due.is_none_or(|due| chair.now < due) && waiting::gone_on(chair.table, round).is_empty() {
+    if due.is_none_or(|due| chair.now < due)
+        && waiting::gone_on(chair.table, round).is_empty()
+        && !waiting::is_hurried(round)
+    {
         return None;
     }
     let campaign = &round.amended().campaign;

@@ -1,12 +1,15 @@
 //! Messages and the dice roller.
 
-use warmoot_api::{Cause, Roll, Said, Talk};
+use std::collections::BTreeMap;
+
+use warmoot_api::{Cause, Remark, Roll, Said, Talk};
 use warmoot_rules::{Dice, RealmId};
-use warmoot_table::{Record, Remarked, RollCall, Rolled};
+use warmoot_table::{Author, Game, NO_SEAT, Record, Remarked, RollCall, Rolled};
 
 use super::chair::Chair;
 use crate::{
     error::{Result, refusal, require, text},
+    reading::people::name_of,
     signer::Deed,
 };
 
@@ -17,8 +20,10 @@ const MAX_A_MINUTE: usize = 60;
 
 fn may_remark(chair: &Chair) -> Result<()> {
     chair.may(Deed::Speak)?;
-    let (me, now) = (chair.realm()?, chair.now);
-    let lately = chair.table.count_remarks(chair.keys().ok(), |it| it.from == me.0 && now.abs_diff(it.time) < 60);
+    let (keys, now) = (chair.keys()?, chair.now);
+    chair.open_round()?;
+    require(chair.signer.me().is_some(), Cause::NotYours, "you have not been let in yet")?;
+    let lately = chair.table.count_conversation(Some(keys), |by, it| by == keys.author() && now.abs_diff(it.time) < 60);
     require(
         lately < MAX_A_MINUTE,
         Cause::OverLimit,
@@ -58,9 +63,30 @@ pub fn count(chair: &Chair) -> usize {
     chair.table.count_remarks(chair.keys().ok(), |_| true)
 }
 
+/// How many entries [`conversation`] would give.
+pub fn count_all(chair: &Chair) -> usize {
+    chair.table.count_conversation(chair.keys().ok(), |_, _| true)
+}
+
 pub fn talk(chair: &Chair) -> Vec<Talk> {
-    let remarks = chair.table.talk(chair.keys().ok()).into_iter();
-    remarks.map(|it| Talk { from: RealmId(it.from), round: it.round, time: it.time, said: said(it.what) }).collect()
+    chair.table.talk(chair.keys().ok()).into_iter().map(line).collect()
+}
+
+pub fn conversation(chair: &Chair) -> Vec<Remark> {
+    let (table, me, mut names) = (chair.table, chair.keys().ok(), BTreeMap::new());
+    let remark = |(author, it): (Author, warmoot_table::Remark)| {
+        let guest = (it.from == NO_SEAT).then(|| {
+            let master = table.rounds().get(it.round as usize).and_then(|round| round.state().master());
+            let name = names.entry(author).or_insert_with(|| name_of(table, author));
+            format!("{name} ({})", if master == Some(author) { "game master" } else { "guest" })
+        });
+        Remark::new(line(it), guest, me.is_some_and(|keys| keys.author() == author))
+    };
+    table.conversation(me).into_iter().map(remark).collect()
+}
+
+fn line(it: warmoot_table::Remark) -> Talk {
+    Talk { from: RealmId(it.from), round: it.round, time: it.time, said: said(it.what) }
 }
 
 /// Cuts to the limits, which a peer's app may not have kept.

@@ -100,7 +100,7 @@ fn worth_calling(chair: &Chair, round: &Round, apps: Vec<u8>) -> Vec<RealmId> {
 
 fn play(chair: &Chair, round: &Round) -> Play {
     let (me, number) = (chair.realm().ok(), round.number() as u32);
-    let seats: Vec<_> = round.state().campaign.realm_ids().map(|realm| seat(chair, round, realm)).collect();
+    let seats: Vec<_> = round.amended().campaign.realm_ids().map(|realm| seat(chair, round, realm)).collect();
     let unsealed = seats.iter().filter(|seat| matches!(seat.state, SeatState::Drafting | SeatState::Idle));
     let unsealed: Vec<_> = unsealed.map(|seat| seat.realm).collect();
     let needed: Vec<_> = unsealed.iter().copied().filter(|realm| round.awaits(realm.0)).collect();
@@ -119,7 +119,7 @@ fn play(chair: &Chair, round: &Round) -> Play {
         seats,
         draft: draft(chair, round).decisions,
         awaited,
-        reports: reports(round),
+        reports: reports(chair.table, round),
         deadline: deadline(chair),
         edition: round.state().edition,
         pace: round.amended().pace,

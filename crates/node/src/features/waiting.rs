@@ -21,10 +21,22 @@ pub fn fresh_wait(chair: &Chair) -> Option<Wait> {
 pub fn deadline(chair: &Chair) -> Option<u64> {
     let wait = &chair.notes.clock;
     let round = chair.table.open_round().filter(|round| round.state_hash() == wait.round)?;
+    if let Some(until) = moved_deadline(round) {
+        return Some(until);
+    }
     let hours = hours(round).filter(|_| !wait.paused)?;
     let scheduled = || timetable::agreed(chair.table, round).or_else(|| scheduled(round, wait.opened));
     let scheduled = round.amended().customs.schedule.is_some().then(scheduled).flatten();
     Some(scheduled.unwrap_or(wait.opened.saturating_add(u64::from(hours) * 3600)))
+}
+
+pub fn moved_deadline(round: &Round) -> Option<u64> {
+    round.amended().customs.moved.filter(|(number, _)| *number as usize == round.number()).map(|(_, until)| until)
+}
+
+/// Whether the game master or a motion has told every app to go on.
+pub fn is_hurried(round: &Round) -> bool {
+    round.amended().customs.gone_on.is_some_and(|number| number as usize == round.number())
 }
 
 /// The hour that the schedule gives a round which is first seen at this time.
@@ -63,7 +75,8 @@ fn is_running(chair: &Chair) -> bool {
 }
 
 fn is_overdue(chair: &Chair) -> bool {
-    chair.presence.has_listened && deadline(chair).is_some_and(|deadline| deadline <= chair.now)
+    let is_due = || deadline(chair).is_some_and(|deadline| deadline <= chair.now);
+    chair.table.open_round().is_some_and(is_hurried) || chair.presence.has_listened && is_due()
 }
 
 /// While seals are missing, the players who have stopped waiting for them.

@@ -5,6 +5,8 @@ use warmoot_api::{Pace, Schedule};
 use warmoot_rules::{Affairs, Campaign, Setup};
 use warmoot_table::Release;
 
+use super::war::Master;
+
 /// What the founder's `Start` fixes. It is written from here, and read by the edition that it names.
 #[derive(Serialize)]
 pub struct Charter {
@@ -16,6 +18,9 @@ pub struct Charter {
     /// Edition 2's part of the opening.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub affairs: Option<Affairs>,
+    /// Edition 2's too.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub master: Option<Master>,
     /// The first that has its rules.
     pub release: Release,
 }

@@ -17,6 +17,10 @@ pub struct Customs {
     pub is_hosting: bool,
     /// How many motions have started the wait for a deadline afresh.
     pub restarts: u32,
+    /// A round, and the time to which its deadline has been moved.
+    pub moved: Option<(u32, u64)>,
+    /// The round in which every app is to go on.
+    pub gone_on: Option<u32>,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -62,9 +66,14 @@ impl Customs {
             (Some(Custom::Schedule(schedule)), _) => self.schedule = Some(schedule),
             // A change to the time for battles alone leaves the schedule.
             (None, Proposal::Pace(pace)) => _ = self.schedule.take_if(|it| pace.hours != Some(it.longest_wait())),
+            (None, Proposal::Deadline { round, until }) => {
+                return (self.moved, self.gone_on) = (Some((*round, *until)), None);
+            }
+            (None, Proposal::GoOn { round }) => return self.gone_on = Some(*round),
             (None, Proposal::Pause | Proposal::Resume) => {}
             _ => return,
         }
+        (self.moved, self.gone_on) = (None, None);
         self.restarts = self.restarts.saturating_add(1);
     }
 }

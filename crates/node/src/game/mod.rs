@@ -18,8 +18,8 @@ pub use charter::{Charter, Opening};
 pub use customs::{CUSTOMS_SINCE, Custom};
 pub use editions::{at_least, rulebook};
 pub use first::revision;
-pub use terms::{Terms, stand_in};
-pub use war::War;
+pub use terms::{Terms, in_utc, interim_name};
+pub use war::{Master, War};
 
 pub type Table = warmoot_table::Table<War>;
 pub type Round = warmoot_table::Round<War>;

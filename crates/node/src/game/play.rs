@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use warmoot_api::{Edition, Schedule};
 use warmoot_rules::{BattleReport, Event};
-use warmoot_table::{Game, Pact, Release, Seat, Turn};
+use warmoot_table::{Author, Game, Pact, Release, Seat, Turn};
 
 use super::{
     editions::{at_least, nearest, rulebook},
@@ -50,6 +50,7 @@ impl Game for War {
             return Err(format!("it has {seats} seats for {} realms", campaign.realms.len()));
         }
         let mut war = Self::new(campaign, pace, book.edition);
+        war.master = (book.master)(setup);
         let scheduled = serde_json::from_slice(setup).map(|Scheduled { schedule }| schedule);
         war.customs.schedule = scheduled.ok().filter(Schedule::is_sound);
         Ok(war)
@@ -79,6 +80,18 @@ impl Game for War {
 
     fn hears_claims(&self) -> bool {
         self.book().hears_claims
+    }
+
+    fn master(&self) -> Option<Author> {
+        self.master.as_ref().map(|master| master.key)
+    }
+
+    fn is_edict(&self, terms: &[u8]) -> bool {
+        self.terms(terms).is_some_and(|terms| (self.book().is_edict)(&terms))
+    }
+
+    fn seats(&self) -> Option<usize> {
+        Some(self.campaign.realms.len())
     }
 
     fn admits(&self, terms: &[u8]) -> bool {

@@ -4,7 +4,10 @@ use warmoot_api::{Edition, Pace};
 use warmoot_rules::{BattleReport, Campaign, Event};
 use warmoot_table::{Pact, Seat, Turn};
 
-use super::{terms::Terms, war::War};
+use super::{
+    terms::Terms,
+    war::{Master, War},
+};
 
 /// A refusal gives its reason.
 type Ruled<T> = Result<T, String>;
@@ -19,6 +22,10 @@ pub struct Rulebook {
     pub(super) adopt: fn(Campaign) -> Campaign,
     /// Whether it is told of reports that nobody has countersigned.
     pub(super) hears_claims: bool,
+    /// The game master that a charter names.
+    pub(super) master: fn(&[u8]) -> Option<Master>,
+    /// Whether the game master's own motion, with these terms, needs no vote.
+    pub(super) is_edict: fn(&Terms) -> bool,
     pub(super) asks: fn(&War, Seat) -> bool,
     pub(super) is_over: fn(&War) -> bool,
     /// Reads the decisions and the reports, plays the bots, and closes the round.

@@ -1,7 +1,9 @@
 //! The state that the table keeps for each round.
 
+use serde::{Deserialize, Serialize};
 use warmoot_api::{Edition, Pace};
 use warmoot_rules::Campaign;
+use warmoot_table::Author;
 
 use super::customs::Customs;
 
@@ -12,6 +14,7 @@ pub struct War {
     pub pace: Pace,
     pub paused: bool,
     pub customs: Customs,
+    pub master: Option<Master>,
     pub edition: Edition,
     /// Voted in, and in force from the next round, since this one's decisions were drafted without it.
     pub adopted: Option<Edition>,
@@ -20,13 +23,29 @@ pub struct War {
     pub(super) inherited: Option<Vec<u8>>,
 }
 
+/// The game master.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Master {
+    pub key: Author,
+    pub name: String,
+}
+
 impl War {
     pub(super) fn new(campaign: Campaign, pace: Pace, edition: Edition) -> Self {
-        Self { campaign, pace, paused: false, customs: Customs::default(), edition, adopted: None, inherited: None }
+        Self {
+            campaign,
+            pace,
+            paused: false,
+            customs: Customs::default(),
+            master: None,
+            edition,
+            adopted: None,
+            inherited: None,
+        }
     }
 
     /// The same table, with the campaign gone on to here.
     pub(super) fn with(&self, campaign: Campaign) -> Self {
-        Self { campaign, customs: self.customs.clone(), inherited: None, ..*self }
+        Self { campaign, customs: self.customs.clone(), master: self.master.clone(), inherited: None, ..*self }
     }
 }

@@ -6,7 +6,8 @@ use super::commit::Moot;
 use crate::{
     error::{Result, refusal, unknown},
     features::{
-        Chair, briefing, devices, exports, guests, lobby, losses, motions, play, postbag, reports, seating, talk, view,
+        Chair, briefing, devices, exports, gazette, guests, lobby, losses, motions, play, postbag, reports, seating,
+        stand_ins, talk, view,
     },
     formats::notes::{Draft, Notes},
     reading::audit,
@@ -28,6 +29,9 @@ impl Moot {
             Action::Chronicle => Reply::Chronicle(exports::chronicle(chair)?),
             Action::StateAt { round } => Reply::State(Box::new(exports::state_at(chair, round)?)),
             Action::Talk => Reply::Talk(talk::talk(chair)),
+            Action::Conversation => Reply::Conversation(talk::conversation(chair)),
+            Action::Members => Reply::Members(guests::members(chair.table)),
+            Action::Gazette(season) => Reply::Gazette(Box::new(gazette::gazette(chair, season)?.0)),
             Action::Audit => Reply::Audit(audit::audit(chair.table)),
             Action::Pack(what) => Reply::Packed(self.pack(what)?),
             Action::PackSeat { passphrase } => Reply::Packed(self.pack_seat(&passphrase)?),
@@ -94,6 +98,11 @@ impl Moot {
             Action::FightHere => self.sign(devices::take_to_battle),
             Action::PlanSchedule(schedule) => self.sign(|chair| lobby::plan_schedule(chair, schedule)),
             Action::PlanRules(ruleset) => self.sign(|chair| lobby::plan_rules(chair, *ruleset)),
+            Action::PlanMaster(member) => self.sign(|chair| lobby::plan_master(chair, member.as_deref())),
+            Action::PlanPosition(position) => self.sign(|chair| lobby::plan_position(chair, position.as_deref())),
+            Action::StandIn { round, realm, report } => self.sign(|chair| stand_ins::sign(chair, round, realm, report)),
+            Action::AskForStandIn { round, hex } => self.sign(|chair| stand_ins::ask_for(chair, round, hex)),
+            Action::Tell { round, hex, story } => self.sign(|chair| gazette::tell(chair, round, hex, &story)),
             Action::Subscribe(subscription) => self.subscribe(subscription),
             _ => Err(unknown()),
         }

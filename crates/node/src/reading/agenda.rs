@@ -1,26 +1,26 @@
 //! The motions as players see them.
 //!
 //! Edition 1 seats a guest by giving the realm their name, and refuses a name that it has already. So a ruler who returns
-//! to their own seat takes two motions: a prelude that gives the realm a stand-in name, and then the seating. Players
+//! to their own seat takes two motions: a prelude that gives the realm an interim name, and then the seating. Players
 //! see one, and each vote is cast on both.
 
 use serde::{Deserialize, Serialize};
 use warmoot_api::{Cause, Proposal};
 use warmoot_rules::Ruling;
-use warmoot_table::{Debate, Fate, Record, SeatKeys, Step};
+use warmoot_table::{Debate, Fate, NO_SEAT, Record, SeatKeys, Step};
 
-use super::people::ruler;
+use super::people::with_key;
 use crate::{
     error::{Result, refusal},
     formats::{profile::Profile, to_json},
-    game::{Table, Terms, stand_in},
+    game::{Table, Terms, interim_name},
 };
 
 pub struct Item {
     pub debate: Debate,
     pub terms: Terms,
     pub prelude: Option<Debate>,
-    /// Another motion gives the same seat back. If this one carried too, the realm would keep its stand-in name.
+    /// Another motion gives the same seat back. If this one carried too, the realm would keep its interim name.
     pub overtaken: bool,
 }
 
@@ -37,7 +37,12 @@ impl Item {
     }
 
     pub fn fate(&self) -> Fate {
-        if self.overtaken { Fate::Lapsed } else { self.deciding().fate }
+        match self.deciding().fate {
+            _ if self.overtaken => Fate::Lapsed,
+            // Its mover lacks the powers that it claims.
+            Fate::Open if self.terms.is_edict => Fate::Lapsed,
+            fate => fate,
+        }
     }
 }
 
@@ -51,12 +56,15 @@ pub fn step(table: &Table, proposal: &Proposal) -> Result<(Step, String)> {
                 .ok_or_else(|| refusal(Cause::NotFound, "that round has not opened yet"))?;
             (Step::Rewind(*round), then.state().campaign.title())
         }
-        Proposal::Seat { realm, guest } => {
-            let heir = table.everyone().into_iter().find(|player| player.author.to_string() == *guest);
-            let named = heir.and_then(|heir| Some((ruler(table, &heir)?.name, heir.join)));
-            let (name, join) = named.ok_or_else(|| refusal(Cause::NotFound, "there is no such guest"))?;
-            (Step::Reseat(realm.0, Some(join)), name)
+        Proposal::Seat { realm, guest } | Proposal::Succession { realm, guest, .. } => {
+            let (heir, ruler) = with_key(table, guest)?;
+            (Step::Reseat(realm.0, Some(heir.join)), ruler.name)
         }
+        Proposal::Realm { guest: Some(guest), .. } => {
+            let (heir, ruler) = with_key(table, guest)?;
+            (Step::Reseat(NO_SEAT, Some(heir.join)), ruler.name)
+        }
+        Proposal::Master(Some(member)) => (Step::Nothing, with_key(table, member)?.1.name),
         Proposal::Bot { realm } | Proposal::Rule(Ruling::RemoveRealm(realm)) => {
             (Step::Reseat(realm.0, None), String::new())
         }
@@ -103,7 +111,7 @@ pub fn is_automatic(debate: &Debate) -> bool {
 /// The proposal that must go before a ruler's return to their own seat.
 pub fn prelude(seating: &Terms) -> Option<Proposal> {
     let Proposal::Seat { realm, .. } = seating.proposal else { return None };
-    Some(Proposal::Rule(Ruling::Rename { realm, name: stand_in(&seating.about) }))
+    Some(Proposal::Rule(Ruling::Rename { realm, name: interim_name(&seating.about) }))
 }
 
 /// Oldest first.

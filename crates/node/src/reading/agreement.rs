@@ -1,20 +1,30 @@
 //! What the two players of a battle have signed, and whether that is an agreement.
 
 use serde::Serialize;
-use warmoot_rules::{BattleReport, Finish, Hex};
-use warmoot_table::{Game, Pact};
+use warmoot_rules::{BattleReport, Finish, Hex, RealmId};
+use warmoot_table::{Author, Game, Pact};
 
+use super::sidelines::Sidelines;
 use crate::{
     error::Result,
     formats::to_json,
-    game::{Round, revision},
+    game::{Round, Table, revision},
 };
 
 #[derive(Clone)]
 pub struct Signed<'a> {
-    pub pact: &'a Pact,
+    pub by: RealmId,
+    pub partner: RealmId,
+    /// `None` for a stand-in's.
+    pub pact: Option<&'a Pact>,
     pub report: BattleReport,
     pub revision: u32,
+}
+
+impl Signed<'_> {
+    pub fn is_countersigned(&self) -> bool {
+        self.pact.is_some_and(|pact| pact.countersigned)
+    }
 }
 
 /// One battle's reports.
@@ -25,24 +35,28 @@ pub struct Reports<'a> {
     pub pending: Vec<Signed<'a>>,
     /// Each side's latest, where the two are the very same.
     pub matched: Vec<Signed<'a>>,
+    /// Who has signed for a side that has not itself.
+    pub stand_ins: Vec<(RealmId, Author)>,
 }
 
 impl<'a> Reports<'a> {
-    pub fn of(round: &'a Round, hex: Hex) -> Self {
+    pub fn of(table: &Table, round: &'a Round, hex: Hex) -> Self {
         let war = round.amended();
         let signed = round.pacts().filter_map(|pact| {
             let report = war.report(pact).filter(|report| report.hex == hex)?;
-            Some(Signed { pact, report, revision: revision(pact) })
+            let (by, partner) = (RealmId(pact.by), RealmId(pact.partner));
+            Some((pact, Signed { by, partner, pact: Some(pact), report, revision: revision(pact) }))
         });
         let signed: Vec<_> = signed.collect();
         let sides = war.campaign.battle_at(hex).into_iter().flat_map(|battle| battle.realms());
-        let latest_by = |seat| signed.iter().filter(|it| it.pact.by == seat).max_by_key(|it| it.pact.version);
-        let latest: Vec<_> = sides.filter_map(|realm| latest_by(realm.0)).cloned().collect();
+        let latest_by = |realm| signed.iter().filter(|(_, it)| it.by == realm).max_by_key(|(pact, _)| pact.version);
+        let mut latest: Vec<_> = sides.filter_map(latest_by).map(|(_, it)| it.clone()).collect();
 
         // Of two that neither replaces, the rules take the first.
-        let countersigned = || signed.iter().filter(|it| it.pact.countersigned);
-        let stands = |it: &&Signed| !countersigned().any(|later| war.supersedes(later.pact, it.pact));
-        let mut agreed = countersigned().find(stands).cloned();
+        let countersigned = || signed.iter().filter(|(pact, _)| pact.countersigned);
+        let stands = |pact: &Pact| !countersigned().any(|(later, _)| war.supersedes(later, pact));
+        let mut agreed = countersigned().find(|(pact, _)| stands(pact)).map(|(_, it)| it.clone());
+        let stand_ins = if agreed.is_none() { fill_vacancies(table, round, hex, &mut latest) } else { Vec::new() };
         let answered = agreed.as_ref().map(|it| it.revision);
         let mut pending: Vec<_> = latest.into_iter().filter(|it| Some(it.revision) > answered).collect();
         let mut matched = Vec::new();
@@ -57,7 +71,7 @@ impl<'a> Reports<'a> {
             }
             agreed = Some(common);
         }
-        Self { agreed, pending, matched }
+        Self { agreed, pending, matched, stand_ins }
     }
 
     /// The terms of a further report, which amends the agreement if there is one.
@@ -75,9 +89,28 @@ impl<'a> Reports<'a> {
     }
 }
 
+/// Adds a stand-in's report for each side that has none. Of several, one that agrees with the other side comes first.
+fn fill_vacancies(table: &Table, round: &Round, hex: Hex, latest: &mut Vec<Signed>) -> Vec<(RealmId, Author)> {
+    let (campaign, sidelines, mut stand_ins) =
+        (&round.amended().campaign, Sidelines::of(table, round, hex), Vec::new());
+    let Some([first, second]) = campaign.battle_at(hex).map(|battle| battle.realms()) else { return stand_ins };
+    let has_spoken =
+        |realm| campaign.fixture(hex).is_some_and(|it| it.agreed.is_some() || it.claims.contains_key(&realm));
+    for (by, partner) in [(first, second), (second, first)] {
+        let agrees = |report| latest.iter().any(|other| campaign.same_outcome(&other.report, report));
+        let chosen = sidelines.stand_ins(by).into_iter().min_by_key(|(_, report)| !agrees(report));
+        if let Some((author, report)) = chosen.filter(|_| !has_spoken(by) && latest.iter().all(|it| it.by != by)) {
+            latest.push(Signed { by, partner, pact: None, report: report.clone(), revision: 0 });
+            stand_ins.push((by, author));
+        }
+    }
+    latest.sort_by_key(|it| it.by);
+    stand_ins
+}
+
 /// Of each battle that the table has not ruled on.
-pub fn unruled(round: &Round) -> impl Iterator<Item = Reports<'_>> {
+pub fn unruled<'a>(table: &'a Table, round: &'a Round) -> impl Iterator<Item = Reports<'a>> {
     let campaign = &round.amended().campaign;
     let hexes = campaign.games().map(|battle| battle.hex);
-    hexes.filter(|hex| campaign.ruled_result(*hex).is_none()).map(|hex| Reports::of(round, hex))
+    hexes.filter(|hex| campaign.ruled_result(*hex).is_none()).map(|hex| Reports::of(table, round, hex))
 }

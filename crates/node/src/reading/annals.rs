@@ -4,10 +4,10 @@ use std::collections::BTreeSet;
 
 use warmoot_api::Annals;
 use warmoot_rules::{Campaign, Event, Hex, RealmId, Ruling, What};
-use warmoot_table::{Decided, SeatKeys};
+use warmoot_table::{Author, Decided, SeatKeys};
 
-use super::{agreement::Reports, spies::spy_answers};
-use crate::game::{Round, Table, stand_in};
+use super::{agreement::Reports, people::name_of, spies::spy_answers};
+use crate::game::{Round, Table, interim_name};
 
 /// The closed rounds that led to the opening of this one, leaving out what rewinds undid on the way.
 pub fn lineage(table: &Table, round: usize) -> BTreeSet<usize> {
@@ -66,7 +66,7 @@ pub fn events(table: &Table, round: &Round, reader: Option<&SeatKeys>) -> Option
     }
     for battle in &campaign.battles {
         let [realm, rival] = battle.realms().map(Some);
-        let text = retell_battle(round, battle.hex, &mut events);
+        let text = retell_battle(table, round, battle.hex, &mut events);
         notes.extend(text.map(|text| Event { realm, rival, hex: Some(battle.hex), ..note(campaign, "B5", text) }));
     }
     Some([notes, events].concat())
@@ -76,11 +76,11 @@ fn note(campaign: &Campaign, rule: &str, text: String) -> Event {
     Event { rule: rule.into(), ..campaign.minute(text) }
 }
 
-/// A stand-in name that was gone again within the round.
+/// An interim name that was gone again within the round.
 fn is_prelude(event: &Event, campaign: &Campaign, next: &Campaign) -> bool {
     let What::Ruled { ruling, .. } = &event.what else { return false };
     let Ruling::Rename { realm, name } = &**ruling else { return false };
-    *name == stand_in(&campaign.name(*realm)) && next.name(*realm) != *name
+    *name == interim_name(&campaign.name(*realm)) && next.name(*realm) != *name
 }
 
 /// Why decisions that this realm sealed did not count in a closed round. Reads on from "your".
@@ -96,10 +96,10 @@ pub fn lost_seal(round: &Round, realm: RealmId) -> Option<&'static str> {
     round.asks(realm.0).then_some(fate)
 }
 
-/// Tells a ruling that only upheld the players' own result as their report. Gives why any reports did not count.
-fn retell_battle(round: &Round, hex: Hex, events: &mut Vec<Event>) -> Option<String> {
+/// Tells a ruling that only upheld the players' own result as their report. Gives who stood in, or why any reports did not count.
+fn retell_battle(table: &Table, round: &Round, hex: Hex, events: &mut Vec<Event>) -> Option<String> {
     let campaign = &round.amended().campaign;
-    let Reports { agreed, pending, .. } = Reports::of(round, hex);
+    let Reports { agreed, pending, stand_ins, .. } = Reports::of(table, round, hex);
     let upholds = |event: &Event| match &event.what {
         What::Ruled { ruling, .. } => match (&**ruling, &agreed) {
             (Ruling::Battle(ruled), Some(agreed)) => campaign.same_outcome(ruled, &agreed.report),
@@ -113,27 +113,27 @@ fn retell_battle(round: &Round, hex: Hex, events: &mut Vec<Event>) -> Option<Str
                 event.what = What::Reported(finish);
             }
         }
+        let played = |(realm, member): &(RealmId, Author)| {
+            format!("{} plays {}'s side at {hex}, and signs for it.", name_of(table, *member), campaign.name(*realm))
+        };
+        return Some(stand_ins.iter().map(played).collect::<Vec<_>>().join(" ")).filter(|text| !text.is_empty());
     }
     events.iter().find(|event| event.hex == Some(hex) && matches!(event.what, What::AutoResolved { .. }))?;
-    let name = |seat| round.state().campaign.name(RealmId(seat));
-    Some(match (agreed.as_ref().map(|it| it.pact), pending.as_slice()) {
-        (Some(pact), _) => {
+    let name = |realm| round.state().campaign.name(realm);
+    Some(match (&agreed, pending.as_slice()) {
+        (Some(agreed), _) => {
             format!(
                 "{} and {} agreed a result at {hex}, but the round opened without it.",
-                name(pact.by),
-                name(pact.partner)
+                name(agreed.by),
+                name(agreed.partner)
             )
         }
         (None, []) => return None,
         (None, [only]) => {
-            format!(
-                "{} signed a result at {hex}, and {} did not countersign it.",
-                name(only.pact.by),
-                name(only.pact.partner)
-            )
+            format!("{} signed a result at {hex}, and {} did not countersign it.", name(only.by), name(only.partner))
         }
         (None, [one, ..]) => {
-            format!("{} and {} each signed a different result at {hex}.", name(one.pact.by), name(one.pact.partner))
+            format!("{} and {} each signed a different result at {hex}.", name(one.by), name(one.partner))
         }
     })
 }

@@ -2,9 +2,9 @@
 //! and the founder's app reads it when it draws up the `Start`. Nothing here decides a state.
 
 use miniz_oxide::{deflate::compress_to_vec, inflate::decompress_to_vec_with_limit};
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use warmoot_api::{Plan, Ruleset, Schedule};
-use warmoot_rules::{Campaign, Ruler};
+use warmoot_rules::{Campaign, Position, Ruler};
 use warmoot_table::{Author, Id, Player, Record, SeatKeys};
 
 use crate::{error::Result, formats::to_json, game::Table};
@@ -24,6 +24,7 @@ pub enum Note {
     Unseat(Author),
     Schedule(Option<Schedule>),
     Rules(Box<Ruleset>),
+    Master(Option<Author>),
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -55,7 +56,7 @@ fn notes(table: &Table) -> impl DoubleEndedIterator<Item = (Author, Note)> {
 
 /// Where the latest note about this member puts them.
 pub fn place(table: &Table, member: Author) -> Option<Place> {
-    let (founder, _) = table.founding().filter(|(founder, _)| *founder != member)?;
+    let (founder, _) = table.founding()?;
     notes(table).rev().find_map(|(author, note)| match note {
         Note::Leave if author == member => Some(Place::Left),
         Note::Ask if author == member => Some(Place::Asking),
@@ -80,28 +81,55 @@ pub fn changed_ruler(table: &Table, member: Author) -> Option<Ruler> {
     })
 }
 
+/// What the founder last said on one matter.
+fn founders<T>(table: &Table, matter: impl Fn(Note) -> Option<T>) -> Option<T> {
+    let (founder, _) = table.founding()?;
+    notes(table).rev().filter(|(author, _)| *author == founder).find_map(|(_, note)| matter(note))
+}
+
 /// The one that the founder means to start with.
 pub fn schedule(table: &Table) -> Option<Schedule> {
-    let (founder, _) = table.founding()?;
-    notes(table).rev().find_map(|(author, note)| match note {
-        Note::Schedule(schedule) if author == founder => Some(schedule.filter(Schedule::is_sound)),
-        _ => None,
-    })?
+    founders(table, |note| if let Note::Schedule(schedule) = note { Some(schedule) } else { None })?
+        .filter(Schedule::is_sound)
 }
 
 /// `None` if the founder has chosen none. It is not checked.
 pub fn ruleset(table: &Table) -> Option<Ruleset> {
-    let (founder, _) = table.founding()?;
-    notes(table).rev().find_map(|(author, note)| match note {
-        Note::Rules(ruleset) if author == founder => Some(*ruleset),
-        _ => None,
-    })
+    founders(table, |note| if let Note::Rules(ruleset) = note { Some(*ruleset) } else { None })
 }
 
-/// Each of the founder's pinned plans: its number, and its deflated JSON.
+pub fn master(table: &Table) -> Option<Author> {
+    founders(table, |note| if let Note::Master(master) = note { Some(master) } else { None })?
+}
+
+/// The founder's pinned positions, which have a topic of their own because they are long and seldom read.
+fn positions(table: &Table) -> impl Iterator<Item = (u32, &[u8])> {
+    numbered(table, "position")
+}
+
+/// It is not checked.
+pub fn position(table: &Table) -> Option<Box<Position>> {
+    unpacked(positions(table).max()?.1)?
+}
+
+pub fn pin_position(table: &Table, founder: &SeatKeys, position: Option<&Position>) -> Result<Record> {
+    let number = positions(table).max().map_or(0, |(number, _)| number.saturating_add(1));
+    let packed = compress_to_vec(&to_json(&position)?, 6);
+    Ok(table.pin(founder, topic("position"), [&number.to_le_bytes(), packed.as_slice()].concat()))
+}
+
+fn unpacked<T: DeserializeOwned>(packed: &[u8]) -> Option<T> {
+    serde_json::from_slice(&decompress_to_vec_with_limit(packed, MAX_PLAN_BYTES).ok()?).ok()
+}
+
 fn plans(table: &Table) -> impl Iterator<Item = (u32, &[u8])> {
+    numbered(table, "plan")
+}
+
+/// Each of the founder's posts on a subject: its number, and its deflated JSON.
+fn numbered<'a>(table: &'a Table, subject: &str) -> impl Iterator<Item = (u32, &'a [u8])> + use<'a> {
     let founder = table.founding().map(|(founder, _)| founder);
-    let pinned = table.pinned(topic("plan")).filter(move |(author, _)| Some(*author) == founder);
+    let pinned = table.pinned(topic(subject)).filter(move |(author, _)| Some(*author) == founder);
     pinned.filter_map(|(_, bytes)| bytes.split_first_chunk()).map(|(number, plan)| (u32::from_le_bytes(*number), plan))
 }
 
@@ -116,8 +144,7 @@ pub fn is_read(table: &Table) -> bool {
 
 /// The founder's latest plan, and the campaign that it would go on from. Neither is checked.
 pub fn plan(table: &Table) -> Option<(Plan, Option<Campaign>)> {
-    let (_, packed) = plans(table).max()?;
-    serde_json::from_slice(&decompress_to_vec_with_limit(packed, MAX_PLAN_BYTES).ok()?).ok()
+    unpacked(plans(table).max()?.1)
 }
 
 /// `None` if this is the plan that is pinned. Past the limit an empty one is pinned, so that no stale one is shown.

@@ -10,4 +10,5 @@ pub mod links;
 pub mod meeting;
 pub mod people;
 pub mod replay;
+pub mod sidelines;
 pub mod spies;

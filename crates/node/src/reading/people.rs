@@ -1,10 +1,12 @@
 //! What to call each member.
 
+use warmoot_api::Cause;
 use warmoot_rules::{RealmId, Ruler, plain};
 use warmoot_table::{Author, Device, Player};
 
 use super::{board, links::known_devices};
 use crate::{
+    error::{Result, refusal},
     formats::profile::{Duellist, Profile, is_tidy, same_name},
     game::Table,
 };
@@ -50,6 +52,13 @@ pub fn author_at(table: &Table, device: Device) -> Option<Author> {
 
 pub fn member(table: &Table, author: Author) -> Option<Player> {
     table.everyone().into_iter().find(|member| member.author == author)
+}
+
+/// The member whom a front end names by their key, and their [`ruler`].
+pub fn with_key(table: &Table, key: &str) -> Result<(Player, Ruler)> {
+    let member = key.parse().ok().and_then(|author| member(table, author));
+    let named = member.and_then(|member| ruler(table, &member).map(|ruler| (member, ruler)));
+    named.ok_or_else(|| refusal(Cause::NotFound, "there is no such guest"))
 }
 
 /// Whether the table is there for one Mire battle.

@@ -5,7 +5,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
-use crate::widgets::{Dialog, Icon, Select, TextField, Tone, notice, set};
+use crate::widgets::{Dialog, Icon, TextField, Tone, choose, choose_bare, notice, set};
 
 /// A list as it is being typed.
 #[derive(Clone, PartialEq)]
@@ -87,8 +87,8 @@ pub fn TypingDialog(props @ Props { list, on_done, on_close, .. }: &Props) -> Ht
             <li key={at}>
                 <TextField bare=true label={format!("Unit {number}")} placeholder="Unit" value={unit.name.clone()}
                     on_change={edit_row(props, at, |row, name| row.0.name = name)} />
-                <Select<Category> bare=true label={format!("Category {number}")} value={unit.category}
-                    options={categories.map(|it| (it, it.name().to_owned())).collect::<Vec<_>>()} on_change={edit_row(props, at, refile)} />
+                { choose_bare(&format!("Category {number}"), categories.map(|it| (it, it.name().to_owned())).collect::<Vec<_>>(), &unit.category,
+                    edit_row(props, at, refile)) }
                 <TextField bare=true label={format!("Points {number}")} placeholder="Points" value={points.clone()}
                     on_change={edit_row(props, at, |row, points| row.1 = points)} />
                 { Icon::Close.button(&format!("Clear unit {number}"), edit_row(props, at, |row, _| *row = blank(row.0.category))) }
@@ -117,8 +117,8 @@ pub fn TypingDialog(props @ Props { list, on_done, on_close, .. }: &Props) -> Ht
             <div class="stack" onkeydown={enter_goes_on}>
                 <div class="pair">
                     <TextField label="Name of the list" value={sheet.list.name.clone()} on_change={edit(props, |it, name| it.list.name = name)} />
-                    <Select<Composition> label="Composition" options={compositions} value={sheet.list.composition()}
-                        on_change={edit(props, |it, composition| it.list.set_composition(composition))} />
+                    { choose("Composition", compositions, &sheet.list.composition(),
+                        edit(props, |it, composition| it.list.set_composition(composition))) }
                 </div>
                 <ol class="stack tight">{ for sheet.rows.iter().enumerate().map(row) }</ol>
             </div>

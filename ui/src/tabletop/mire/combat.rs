@@ -6,7 +6,7 @@ use warmoot_mire::{Fate, Move, Side, Unit, UnitId};
 use yew::prelude::*;
 
 use super::field::FieldProps;
-use crate::widgets::{Select, set};
+use crate::widgets::{choose_bare, set};
 
 #[component]
 pub fn CombatResult(FieldProps { field }: &FieldProps) -> Html {
@@ -46,7 +46,7 @@ pub fn CombatResult(FieldProps { field }: &FieldProps) -> Html {
                     }
                 </span>
                 if unit.joined.is_some() {
-                    <Select<Option<Fate>> bare=true label={format!("The fate of {}", unit.name)} {options} value={fate} {on_change} />
+                    { choose_bare(&format!("The fate of {}", unit.name), options, &fate, on_change.into()) }
                 } else {
                     <span class="row fates">{ for Fate::ALL.map(choice) }</span>
                 }

@@ -5,7 +5,7 @@ use warmoot_mire::{Change, Move, Status, Unit, UnitId};
 use yew::prelude::*;
 
 use super::field::{Field, choices};
-use crate::widgets::{Check, Dialog, Select, toggle};
+use crate::widgets::{Check, Dialog, choose, toggle};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -81,5 +81,5 @@ pub fn posting(field: &Field, unit: &Unit) -> Html {
         let changes = [joined.map(|_| Change::Leave(character)), host.map(|unit| Change::Join { character, unit })];
         changes.into_iter().flatten().for_each(|change| field.change(change));
     };
-    html! { <Select<Option<UnitId>> label={format!("{} is", unit.name)} {options} value={joined} {on_change} /> }
+    choose(&format!("{} is", unit.name), options, &joined, on_change.into())
 }

@@ -3,6 +3,7 @@
 use std::{ops::Deref, rc::Rc};
 
 use warmoot_api::tabletop::{Mire, Sitting, Venue};
+use warmoot_atlas::Arms;
 use warmoot_mire::{Battle, Change, Intent, Move, Postscript, Side};
 use warmoot_rules::{Pattern, Shield, Tincture};
 use yew::prelude::*;
@@ -62,7 +63,9 @@ impl Field {
 
     pub fn shield(&self, side: Side, size: u32) -> Html {
         let plain = Shield { tincture: Tincture::ALL[side as usize], pattern: Pattern::ALL[side as usize + 1] };
-        html! { <ShieldIcon shield={self.mire().shields.map_or(plain, |shields| shields[side])} {size} /> }
+        let borne = self.mire().shields.zip(self.sitting.realms);
+        let arms = borne.map_or(plain.into(), |(shields, realms)| Arms::new(shields[side], realms[side]));
+        html! { <ShieldIcon {arms} {size} /> }
     }
 
     /// The words that are read from across the table.

@@ -2,11 +2,11 @@
 //! that is nearly destroyed.
 
 use warmoot_lists::Role;
-use warmoot_mire::{Change, Move, Postscript, Scoring, Side, Unit, UnitId};
+use warmoot_mire::{Change, Move, Postscript, Scoring, Side, Unit};
 use yew::prelude::*;
 
 use super::field::{Field, choices};
-use crate::widgets::Select;
+use crate::widgets::choose;
 
 /// Whether a General has yet to be named, without whom the score and the report would be wrong.
 pub fn are_open(field: &Field) -> bool {
@@ -39,8 +39,7 @@ pub fn options(field: &Field) -> Html {
     html! {
         <div class="row wrap postings">
             { for Side::BOTH.into_iter().filter(|side| field.is_ours(*side)).map(|side| standard(field, side)) }
-            <Select<Scoring> label="A nearly destroyed unit is worth" options={scorings} value={field.scoring()}
-                on_change={field.add.reform(Postscript::Scoring)} />
+            { choose("A nearly destroyed unit is worth", scorings, &field.scoring(), field.add.reform(Postscript::Scoring)) }
         </div>
     }
 }
@@ -52,8 +51,8 @@ fn standard(field: &Field, side: Side) -> Html {
         [(None, "Nobody".into())].into_iter().chain(able.map(|it| (Some(it.id), it.name.clone()))).collect();
     html! {
         if options.len() > 1 && !field.lacks_general(side) {
-            <Select<Option<UnitId>> label={format!("{}'s battle standard", field.players[side])} {options} value={bearer}
-                on_change={field.add.reform(move |bearer| Postscript::BattleStandard(side, bearer))} />
+            { choose(&format!("{}'s battle standard", field.players[side]), options, &bearer,
+                field.add.reform(move |bearer| Postscript::BattleStandard(side, bearer))) }
         }
     }
 }

@@ -12,13 +12,14 @@ use crate::{
 /// Adds the realms' shields and, once the battle is over, what to report of it.
 pub fn add(sitting: &mut Sitting, table: &Table, bill: Bill) {
     let Some(meeting) = Meeting::of(table, bill) else { return };
+    sitting.realms = Some(meeting.realms);
     let mire = &mut sitting.mire;
     mire.shields = Both::of(|side| meeting.campaign.ruler(meeting.realms[side]).map(|it| it.shield)).zip();
     if let Bill::Battle { round, hex } = bill
         && let Some(report) = report(&mire.scene.battle, hex, meeting.realms)
     {
         mire.report = Some((Stakes { campaign: table.campaign().to_string(), round, hex }, report));
-        let is_signed = table.open_round().is_some_and(|round| Reports::of(round, hex).agreed.is_some());
+        let is_signed = table.open_round().is_some_and(|round| Reports::of(table, round, hex).agreed.is_some());
         sitting.settled = !meeting.is_open || is_signed;
     }
 }

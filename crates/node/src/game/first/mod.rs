@@ -20,6 +20,8 @@ pub const FIRST: Rulebook = Rulebook {
     start: rounds::start,
     adopt: identity,
     hears_claims: false,
+    master: |_| None,
+    is_edict: |_| false,
     asks: rounds::asks,
     is_over: rounds::is_over,
     resolve: rounds::resolve,

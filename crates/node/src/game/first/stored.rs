@@ -82,7 +82,7 @@ pub fn terms(bytes: &[u8]) -> Option<terms::Terms> {
         Proposal::Bot { realm } => api::Proposal::Bot { realm: RealmId(realm) },
         Proposal::Rules(Edition { rules, release }) => api::Proposal::Rules(api::Edition { rules, release }),
     };
-    Some(terms::Terms { proposal, about, date })
+    Some(terms::Terms::new(proposal, about, date))
 }
 
 /// A seal's decisions, or a pact's report.

@@ -4,22 +4,21 @@ mod motions;
 mod rounds;
 
 use warmoot_api::Edition;
-use warmoot_rules::second_edition;
 
-use super::{
-    first::{FIRST, stored_with},
-    rulebook::Rulebook,
-};
+use super::{first::FIRST, rulebook::Rulebook};
 
 pub const SECOND: Rulebook = Rulebook {
     edition: Edition::SECOND,
     start: rounds::start,
     adopt: rounds::adopt,
     hears_claims: true,
+    master: rounds::master,
+    is_edict: motions::is_edict,
     resolve: rounds::resolve,
     terms: motions::terms,
     admit: motions::admit,
     amend: motions::amend,
-    store: |war| stored_with(&second_edition::stored(&war.campaign), war),
+    rewind: motions::rewind,
+    store: rounds::store,
     ..FIRST
 };

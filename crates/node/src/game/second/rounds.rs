@@ -9,13 +9,18 @@ use warmoot_table::{Decided, Turn};
 
 use crate::game::{
     first::{self, FIRST, revision},
-    war::War,
+    war::{Master, War},
 };
 
 /// What a charter holds besides edition 1's.
 #[derive(Deserialize)]
 struct Charter {
     affairs: Affairs,
+}
+
+#[derive(Deserialize)]
+struct Mastered {
+    master: Master,
 }
 
 /// What a seal holds besides edition 1's.
@@ -29,6 +34,15 @@ pub fn start(charter: &[u8]) -> Result<(Campaign, Pace), String> {
     let (opening, pace) = first::charter(charter)?;
     let Charter { affairs } = serde_json::from_slice(charter).map_err(|error| error.to_string())?;
     Ok((opening.campaign(Some(affairs))?, pace))
+}
+
+pub fn master(charter: &[u8]) -> Option<Master> {
+    serde_json::from_slice(charter).ok().map(|Mastered { master }| master)
+}
+
+pub fn store(war: &War) -> Vec<u8> {
+    let master = serde_json::to_string(&war.master).unwrap_or_default();
+    first::stored_with(&format!("[{},{master}]", second_edition::stored(&war.campaign)), war)
 }
 
 /// A campaign that is under way changes as little as can be. A motion can turn on the other sections.
@@ -53,6 +67,8 @@ pub fn resolve(war: &War, turn: &Turn) -> (Campaign, Vec<Event>) {
     let stands = |pact| !signed.iter().any(|later| (FIRST.supersedes)(war, later, pact));
     let report = |pact| (FIRST.report)(war, pact);
     submissions.reports = signed.iter().copied().filter(|pact| stands(pact)).filter_map(report).collect();
+    // A bot cannot answer, so a report against one must never stand for want of an answer.
+    claims.retain(|pact| turn.decided.get(usize::from(pact.partner)) != Some(&Decided::Bot));
     claims.sort_by_key(|pact| (revision(pact), pact.version));
     submissions.claims = claims.into_iter().filter_map(|pact| Some((RealmId(pact.by), report(pact)?))).collect();
     war.campaign.close(&submissions, &mut Dice::new(turn.dice))

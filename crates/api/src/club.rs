@@ -1,0 +1,38 @@
+//! Who belongs to a campaign, and who plays for whom.
+
+use serde::{Deserialize, Serialize};
+use warmoot_rules::{Hex, RealmId, Ruler};
+
+/// A player or a guest.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Member {
+    pub key: String,
+    pub name: String,
+    /// As they joined; `None` for one who asked only to watch.
+    pub ruler: Option<Ruler>,
+}
+
+/// One side of a battle or a raid that another member has played, or that we may.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Vacancy {
+    pub hex: Hex,
+    pub realm: RealmId,
+    /// Who has signed for it.
+    pub stand_in: Option<String>,
+    /// Whether [`crate::Action::StandIn`] is open to us.
+    pub is_offered: bool,
+}
+
+impl Member {
+    pub fn new(key: String, name: String, ruler: Option<Ruler>) -> Self {
+        Self { key, name, ruler }
+    }
+}
+
+impl Vacancy {
+    pub fn new(hex: Hex, realm: RealmId, stand_in: Option<String>, is_offered: bool) -> Self {
+        Self { hex, realm, stand_in, is_offered }
+    }
+}
