@@ -4,3 +4,7 @@
 #[rustfmt::skip]
 #[path = "1/program.rs"]
 mod first;
+
+#[rustfmt::skip]
+#[path = "2/program.rs"]
+mod second;

@@ -129,7 +129,7 @@ fn mistakes_get_one_line_that_names_the_cause() {
         assert!(cli.refuses(&[command, &rules]).contains("rules.toml"));
     }
     assert!(cli.refuses(&["network", "--relay", "ftp://ours"]).contains("starts with https://"));
-    assert_eq!(cli.fed(&["demo", "--players", "9"], "").status.code(), Some(2));
+    assert_eq!(cli.fed(&["demo", "--players", "13"], "").status.code(), Some(2));
     for _ in 0..2 {
         cli.says(&["practise", "--as", "Anna"]);
     }

@@ -16,7 +16,7 @@ fn three_years_with_the_economy_end_in_one_state_and_fill_the_books() {
     assert_eq!(demo["state_hashes"], json!(vec![&demo["state_hashes"][0]; 3]));
 
     let seat = Cli::at(out.join("seat-2"));
-    let log = seat.says(&["log"]);
+    let log = seat.says(&["log", "--economy"]);
     for word in ["timber", "stone", "crops", "sheep", "crowns into"] {
         assert!(log.contains(word), "the chronicle has no {word}");
     }

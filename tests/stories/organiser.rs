@@ -19,16 +19,16 @@ fn decree(friend: &Friend, words: &str) -> Proposal {
     Proposal::Decree(Decree::parse(&friend.play().campaign, words).unwrap())
 }
 
-fn rule(master: &Friend, words: &str) {
+pub fn rule(master: &Friend, words: &str) {
     master.act(Action::Propose(decree(master, words)));
     assert_eq!(master.motions().pop().map(|it| (it.needed, it.fate)), Some((0, Fate::Carried)), "{words}");
 }
 
-fn report(friend: &Friend, hex: Hex, words: &str) -> BattleReport {
+pub fn report(friend: &Friend, hex: Hex, words: &str) -> BattleReport {
     BattleReport::parse(&friend.play().campaign, &format!("{hex} {words}")).unwrap()
 }
 
-fn all_seal(friends: &[Friend]) {
+pub fn all_seal(friends: &[Friend]) {
     friends.iter().for_each(Friend::seal);
     swap_files(friends);
 }
@@ -46,7 +46,7 @@ pub fn club(players: usize, realms: usize) -> Vec<Friend> {
 }
 
 /// The game master brings a player's first banner up to a rival's, and the player orders it in.
-fn attack(friends: &[Friend], attacker: usize, rival: u8) -> Hex {
+pub fn attack(friends: &[Friend], attacker: usize, rival: u8) -> Hex {
     let campaign = friends[0].play().campaign;
     let target = campaign.realms[usize::from(rival)].capital;
     let camp = campaign.map.land_around(target).find(|hex| campaign.banners_at(*hex).next().is_none()).unwrap();
@@ -62,8 +62,15 @@ fn a_game_master_with_no_realm_runs_a_year_for_a_changing_club_and_the_table_tak
     let mut friends = club(6, 6);
     assert!(friends[0].play().me.is_none() && friends[0].briefing().has_powers);
 
+    // Anna moves to a new computer.
+    let (file, passphrase) = (friends[1].path("anna.seat"), String::from("the river floods"));
+    friends[0].act(Action::BackUpSeat { file: file.clone(), passphrase: passphrase.clone() });
+    friends[0] = Friend::new();
+    friends[0].call(warmoot_api::Request::RestoreSeat { file, passphrase });
+    friends[0].act(Action::TrustThisCopy);
+
     // Spring: a flood, and a dispute.
-    rule(&friends[0], "event The river floods; gold Ben 2; score Cleo +1 flood relief");
+    rule(&friends[0], "event The river floods; score Ben -1 lost barges; score Cleo +1 flood relief");
     let disputed = attack(&friends, 1, 1);
     all_seal(&friends);
     let round = friends[0].play().round;
@@ -159,12 +166,50 @@ fn nobody_stands_in_for_a_player_who_has_sealed_unless_they_ask() {
 }
 
 #[test]
+fn a_player_must_answer_a_stand_in_whom_they_did_not_ask_for_and_is_told_what_a_dispute_comes_to() {
+    let friends = club(3, 3);
+    let hex = attack(&friends, 1, 1);
+    all_seal(&friends);
+    let (round, says) = (friends[0].play().round, |words| report(&friends[0], hex, words));
+    let story = Action::Tell { round, hex, story: "I ran away.".into() };
+    friends[3].act(Action::StandIn { round, realm: RealmId(1), report: says("minor Cleo") });
+    friends[3].act(story.clone());
+    friends[1].act(Action::Report { round, report: says("massacre Ben") });
+    swap_files(&friends);
+    let notes = friends[2].briefing().battle_notes(&friends[2].play()).concat();
+    assert!(notes.contains("dispute") && notes.contains("the player's own report stands"), "{notes}");
+    assert!(friends[2].try_act(Action::Seal { round }).unwrap_err().contains("Dev has signed for you"));
+
+    friends[2].act(Action::Report { round, report: says("draw") });
+    all_seal(&friends[2..3]);
+    swap_files(&friends);
+    assert!(friends[3].try_act(story).is_err());
+    all_seal(&friends);
+    assert!(!reply!(Gazette, friends[0].act(Action::Gazette(None))).chat_text().contains("I ran away"));
+}
+
+#[test]
+fn a_report_against_a_bot_wins_nothing_unless_a_stand_in_agrees() {
+    let friends = club(2, 3);
+    let hex = attack(&friends, 1, 2);
+    all_seal(&friends);
+    let (round, says) = (friends[0].play().round, |words| report(&friends[0], hex, words));
+    friends[0].act(Action::StandIn { round, realm: RealmId(2), report: says("draw") });
+    swap_files(&friends);
+    friends[1].act(Action::Report { round, report: says("massacre Ben") });
+    swap_files(&friends);
+    assert!(friends[1].briefing().battle_notes(&friends[1].play()).concat().contains("the dice settle it"));
+    all_seal(&friends);
+    let results = friends[2].play().campaign.affairs().results.clone();
+    assert!(results.iter().find(|it| it.hex == Some(hex)).unwrap().by_dice);
+}
+
+#[test]
 fn a_game_master_cannot_rewind_or_change_who_plays_and_a_guest_talks_and_rolls() {
     let mut friends = club(2, 3);
     let rename = Proposal::Rule(warmoot_rules::Ruling::Rename { realm: RealmId(0), name: "Fool".into() });
-    for proposal in
-        [Proposal::Rewind { round: 0 }, Proposal::Bot { realm: RealmId(0) }, rename, Proposal::Hosting(true)]
-    {
+    let (rewind, bot) = (Proposal::Rewind { round: 0 }, Proposal::Bot { realm: RealmId(0) });
+    for proposal in [rewind, bot, rename, Proposal::Hosting(true), Proposal::Master(None)] {
         friends[0].act(Action::Propose(proposal));
     }
     friends.push(let_in(&friends[1], "Dev"));
@@ -181,7 +226,10 @@ fn a_game_master_cannot_rewind_or_change_who_plays_and_a_guest_talks_and_rolls()
         "{said:?}"
     );
 
-    let army = warmoot_rules::Faction::typed("Skaven");
+    // Anna's ruling is the earlier, and would leave the table's motion with no army to change.
+    let army = warmoot_rules::Faction::typed("Squirrels");
+    friends[0].act(Action::Propose(Proposal::Decree(Decree::Army { realm: RealmId(2), army: army.clone() })));
+    friends[1].act(Action::Propose(decree(&friends[1], "score Ben +1 painting")));
     carry(&friends[1..3], Proposal::Succession { realm: RealmId(2), guest: key(&friends[3]), army: army.clone() });
     swap_files(&friends);
     all_seal(&friends);
@@ -199,7 +247,6 @@ fn a_rewind_to_before_a_realm_joined_keeps_its_player() {
     carry(&friends[..2], Proposal::Realm { guest: Some(key(&friends[2])), ruler: None, capital: None });
     all_seal(&friends);
     carry(&friends, Proposal::Rewind { round: 1 });
-    all_seal(&friends);
     let play = friends[2].play();
     assert_eq!((play.me, play.campaign.title()), (Some(RealmId(2)), "Spring, year 1: Orders".into()));
     assert!(play.campaign.hexes_of(RealmId(2)).count() >= 7 && friends[2].is_drafting());
@@ -249,10 +296,9 @@ fn the_log_folds_the_economy_away_and_twelve_realms_play() {
     let folder = TempDir::new().unwrap();
     let anna = Cli::at(folder.path());
     assert!(anna.refuses(&["practise", "--as", "Anna", "--realms", "13"]).contains("12"));
-    assert!(
-        anna.refuses(&["practise", "--as", "Anna", "--realms", "9", "--preset", "first-edition"])
-            .contains("second edition")
-    );
+    let refusal = anna.refuses(&["practise", "--as", "Anna", "--realms", "9", "--preset", "first-edition"]);
+    assert!(refusal.contains("2 to 8 under the first edition"), "{refusal}");
+    assert_eq!(anna.json(&["campaigns"])["campaigns"], json!([]));
     anna.says(&["practise", "--as", "Anna", "--realms", "12", "--economy"]);
     (0..3).for_each(|_| _ = [anna.says(&["suggest"]), anna.says(&["seal"])]);
     let [short, long] = [&["log"][..], &["log", "--economy"]].map(|args| anna.says(args));

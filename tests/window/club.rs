@@ -2,15 +2,10 @@
 
 use warmoot_api::{Action, Plan, Reply, Request};
 use warmoot_rules::{
-    Affair, BattleReport, Campaign, Decisions, Hex, Map, Preset, RealmId, Settings, Settlement, Skill, What,
-    fairness::Trial,
+    Affair, BattleReport, Decisions, Map, Preset, RealmId, Settings, Settlement, Skill, What, fairness::Trial,
 };
 
-use crate::harness::{App, Network, Player, key, ruler};
-
-fn hex(name: &str) -> Hex {
-    name.parse().unwrap()
-}
+use crate::harness::{App, Network, Player, banner_at, hex, key, ruler};
 
 /// Each has a banner in each hex. D2 lies between Anna and Cleo, and next to Ben.
 fn three_realms() -> Plan {
@@ -20,30 +15,6 @@ fn three_realms() -> Plan {
         map.tiles.get_mut(&hex(land[0])).unwrap().settlement = Some(Settlement::Capital);
     }
     Plan { map, settings: Settings { base_banners: 3, ..Settings::default() }, pace: Default::default() }
-}
-
-fn banner_at(campaign: &Campaign, at: &str) -> u8 {
-    campaign.banners_at(hex(at)).next().unwrap().id.number
-}
-
-/// A player with no window seals these words in the round with this title.
-fn seal(player: &Player, title: &str, lines: &[&str]) {
-    let (play, mut decisions) = (player.play_when(|play| play.campaign.title() == title), Decisions::default());
-    lines.iter().for_each(|line| decisions.amend(&play.campaign, play.me.unwrap(), line).unwrap());
-    player.seal(play.round, decisions);
-}
-
-/// Steps through the reveal as far as the step with this title.
-fn watch_until(app: &App, title: &str) {
-    app.find(".reveal footer");
-    while app.text(".reveal h2") != title {
-        let step = app.text(".reveal header") + &app.attributes(".pips", "aria-label").concat();
-        app.click("Next");
-        app.until("the next step", || {
-            let now = app.text(".reveal header") + &app.attributes(".pips", "aria-label").concat();
-            if now == step { Err(now) } else { Ok(()) }
-        });
-    }
 }
 
 fn report(app: &App, card: usize, result: &str, fallen: &[&str]) {
@@ -90,7 +61,7 @@ fn two_windows_ally_fight_together_postpone_betray_dispute_bid_and_lose_a_genera
     anna.press(key::TAB);
     anna.look("club-offer");
     windows.iter().for_each(|app| app.seal());
-    seal(&cleo, &start.title(), &[]);
+    cleo.seal_in(&start.title(), &[]);
 
     // Anna meets Cleo with Ben's support, and postpones.
     windows.iter().for_each(|app| app.reach("Spring, year 1: Orders"));
@@ -100,7 +71,7 @@ fn two_windows_ally_fight_together_postpone_betray_dispute_bid_and_lose_a_genera
     anna.sees("Move to D2");
     anna.look("club-orders");
     windows.iter().for_each(|app| app.seal());
-    seal(&cleo, "Spring, year 1: Orders", &[&format!("{} move D2", banner_at(&start, "E2"))]);
+    cleo.seal_in("Spring, year 1: Orders", &[&format!("{} move D2", banner_at(&start, "E2"))]);
     anna.reach("Spring, year 1: Aftermath");
     anna.click("Battle sheet");
     anna.sees("Allied support, which Ben may command");
@@ -109,7 +80,7 @@ fn two_windows_ally_fight_together_postpone_betray_dispute_bid_and_lose_a_genera
     anna.click("Postpone the battle at D2");
     anna.look("club-postpone");
     anna.seal();
-    seal(&cleo, "Spring, year 1: Aftermath", &[]);
+    cleo.seal_in("Spring, year 1: Aftermath", &[]);
 
     // Ben betrays her while she is held there.
     windows.iter().for_each(|app| app.reach("Summer, year 1: Orders"));
@@ -122,8 +93,8 @@ fn two_windows_ally_fight_together_postpone_betray_dispute_bid_and_lose_a_genera
     ben.sees("Move to B3");
     ben.look("club-break");
     windows.iter().for_each(|app| app.seal());
-    seal(&cleo, "Summer, year 1: Orders", &[]);
-    watch_until(&anna, "Ben betrays Anna");
+    cleo.seal_in("Summer, year 1: Orders", &[]);
+    anna.watch_until("Ben betrays Anna");
     anna.find(".map-ties .betrayal");
     anna.look("club-betrayal");
 
@@ -142,14 +113,14 @@ fn two_windows_ally_fight_together_postpone_betray_dispute_bid_and_lose_a_genera
     anna.look("club-dispute");
     windows.iter().for_each(|app| app.seal());
     cleo.play_when(|play| play.reports_of(hex("D2")).any(|it| it.countersigned));
-    seal(&cleo, "Summer, year 1: Aftermath", &[]);
+    cleo.seal_in("Summer, year 1: Aftermath", &[]);
 
     // He gives way before the next Aftermath.
     windows.iter().for_each(|app| app.reach("Autumn, year 1: Orders"));
     ben.click("Countersign");
     anna.sees("Both reports give the same result, so it stands");
     windows.iter().for_each(|app| app.seal());
-    seal(&cleo, "Autumn, year 1: Orders", &[]);
+    cleo.seal_in("Autumn, year 1: Orders", &[]);
     for app in windows {
         app.reach("Autumn, year 1: Aftermath");
         app.seal();
@@ -160,8 +131,8 @@ fn two_windows_ally_fight_together_postpone_betray_dispute_bid_and_lose_a_genera
     ["Free Company", "Shadow"].iter().for_each(|it| ben.click(&format!("More coins for the {it}")));
     anna.look("club-bid");
     windows.iter().for_each(|app| app.seal());
-    seal(&cleo, "Winter, year 1: Agents", &[]);
-    watch_until(&ben, "The bids turn over");
+    cleo.seal_in("Winter, year 1: Agents", &[]);
+    ben.watch_until("The bids turn over");
     ben.sees("Anna hires the Free Company for 2 gold");
     assert_eq!(ben.text(".bid.won strong"), "2\n1");
     ben.look("club-bids");
@@ -172,7 +143,7 @@ fn two_windows_ally_fight_together_postpone_betray_dispute_bid_and_lose_a_genera
     anna.sees("4 of the score is glory");
     anna.look("club-standings");
     // The dice may leave Ben or Cleo with no gold, and so nothing to seal. Anna always has the Company to place.
-    seal(&cleo, "Winter, year 1: Spending", &[]);
+    cleo.seal_in("Winter, year 1: Spending", &[]);
     if hers.play().campaign.is_asked(RealmId(1)) {
         ben.seal();
     }
@@ -186,7 +157,7 @@ fn two_windows_ally_fight_together_postpone_betray_dispute_bid_and_lose_a_genera
     ben.choose("Send him against", "Cleo's banner");
     ben.look("club-raid-asked");
     windows.iter().for_each(|app| app.seal());
-    seal(&cleo, "Spring, year 2: Orders", &[]);
+    cleo.seal_in("Spring, year 2: Orders", &[]);
     windows.iter().for_each(|app| app.reach("Spring, year 2: Aftermath"));
     ben.sees("Settle your raid");
     ben.click("Battle sheet");

@@ -5,17 +5,13 @@ use std::fs;
 use serde_json::json;
 use warmoot_api::{Action, Plan, Request};
 use warmoot_rules::{
-    Decisions, Hex, Map, Phase, RealmId, Settlement, Terrain, What,
+    Decisions, Map, Phase, RealmId, Settlement, Terrain, What,
     economy::{Ware, Work},
 };
 
-use crate::harness::{App, Network, Player, key, ruler};
+use crate::harness::{App, Network, Player, hex, key, ruler};
 
 const ME: RealmId = RealmId(0);
-
-fn hex(name: &str) -> Hex {
-    name.parse().unwrap()
-}
 
 /// Our Capital at C3 has a forest, a highland and a river beside it. The bot is too far off to matter.
 fn valley() -> Map {

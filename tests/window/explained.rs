@@ -1,13 +1,9 @@
 //! Screens that must say what happened, and what a seal will do.
 
 use warmoot_api::{Action, Fate, Plan, Proposal, Reply, Request};
-use warmoot_rules::{Campaign, Decisions, Hex, Map, RealmId, Ruling, Settings, Settlement};
+use warmoot_rules::{Map, RealmId, Ruling, Settings, Settlement};
 
-use crate::harness::{App, Network, Player, ruler};
-
-fn hex(name: &str) -> Hex {
-    name.parse().unwrap()
-}
+use crate::harness::{App, Network, Player, banner_at, hex, ruler};
 
 /// Anna has a banner in each of her three hexes, and Ben in each of his two. D2 lies between them.
 fn border() -> Plan {
@@ -17,16 +13,6 @@ fn border() -> Plan {
         map.tiles.get_mut(&hex(land[0])).unwrap().settlement = Some(Settlement::Capital);
     }
     Plan { map, settings: Settings { base_banners: 3, ..Settings::default() }, pace: Default::default() }
-}
-
-fn banner_at(campaign: &Campaign, at: &str) -> u8 {
-    campaign.banners_at(hex(at)).next().unwrap().id.number
-}
-
-fn seal(player: &Player, round: u32, lines: &[&str]) {
-    let (play, mut decisions) = (player.play_when(|play| play.round == round), Decisions::default());
-    lines.iter().for_each(|line| decisions.amend(&play.campaign, play.me.unwrap(), line).unwrap());
-    player.seal(round, decisions);
 }
 
 fn carry(mover: &Player, seconder: &Player, words: &str) {
@@ -49,10 +35,10 @@ pub fn a_beaten_player_is_told_of_the_ruling_her_retreat_the_pursuit_her_exile_a
     anna.act(Action::Start);
     let start = anna.play().campaign;
     let (hers, his) = (banner_at(&start, "C2"), banner_at(&start, "E2"));
-    seal(&anna, 0, &[&format!("buy train {hers}")]);
-    seal(&ben, 0, &[]);
-    seal(&anna, 1, &[&format!("{hers} move D2")]);
-    seal(&ben, 1, &[&format!("{his} move D2")]);
+    anna.seal_in(&start.title(), &[&format!("buy train {hers}")]);
+    ben.seal_in(&start.title(), &[]);
+    anna.seal_in("Spring, year 1: Orders", &[&format!("{hers} move D2")]);
+    ben.seal_in("Spring, year 1: Orders", &[&format!("{his} move D2")]);
 
     app.click("The Border");
     app.reach("Spring, year 1: Aftermath");
@@ -69,17 +55,9 @@ pub fn a_beaten_player_is_told_of_the_ruling_her_retreat_the_pursuit_her_exile_a
     assert!(!app.text("dialog").contains("no agreed result"));
     app.look("seal-ruled");
     app.click("Seal");
-    seal(&ben, 2, &[&format!("{his} pursue")]);
+    ben.seal_in("Spring, year 1: Aftermath", &[&format!("{his} pursue")]);
 
-    app.find(".reveal footer");
-    while !app.offers("Continue") {
-        let step = app.attributes(".pips", "aria-label");
-        app.click("Next");
-        app.until("the next step", || {
-            Some(()).filter(|()| app.attributes(".pips", "aria-label") != step).ok_or(step.concat())
-        });
-    }
-    app.sees("What it means for you");
+    app.watch_until("What it means for you");
     ["captures Anna's baggage train", "retreats from D2 to C2", "will pursue from D2 into C2"]
         .iter()
         .for_each(|it| app.sees(it));
@@ -93,8 +71,8 @@ pub fn a_beaten_player_is_told_of_the_ruling_her_retreat_the_pursuit_her_exile_a
     ["C2", "C3", "B2"].iter().for_each(|at| carry(&anna, &ben, &format!("hex {at} owner Ben")));
     app.sees("you are in exile");
     app.look("exile");
-    seal(&anna, 3, &[]);
-    seal(&ben, 3, &[]);
+    anna.seal_in("Summer, year 1: Orders", &[]);
+    ben.seal_in("Summer, year 1: Orders", &[]);
     app.reach("Summer, year 1: the campaign is over");
     app.sees("Ben holds 2 of the 2 starting Capitals");
     app.look("victory-by-capitals");

@@ -4,7 +4,7 @@ use serde_json::json;
 use warmoot_api::Plan;
 use warmoot_rules::{Hex, Map, Point, RealmId, Settlement, Terrain, mapmaking};
 
-use crate::harness::{App, Network, Player, key};
+use crate::harness::{App, Network, Player, hex, key};
 
 const NAME: &str = "<b>Elm</b> & \"Ash\" 🐉";
 
@@ -40,10 +40,6 @@ fn press_ctrl_z(app: &App) {
     app.script(&format!("document.activeElement.dispatchEvent(new KeyboardEvent('keydown', {keys}))"), json!([]));
 }
 
-fn hex(name: &str) -> Hex {
-    name.parse().unwrap()
-}
-
 #[test]
 pub fn a_campaign_starts_on_the_map_and_the_rules_that_the_founder_made() {
     let (app, me) = found(|_| {});
@@ -59,7 +55,7 @@ pub fn a_campaign_starts_on_the_map_and_the_rules_that_the_founder_made() {
     app.look("founding-map");
     app.click("Import, resize");
     app.click("Clear to open ground");
-    app.sees("The map needs 2 to 8 Capitals");
+    app.sees("The map needs 2 to 12 Capitals");
     let bare = app.photograph_of(".map");
     app.drag_hex("E3", "E6");
     app.click("Capital");
@@ -143,14 +139,7 @@ pub fn a_campaign_starts_on_the_map_and_the_rules_that_the_founder_made() {
 #[test]
 fn a_text_mapper_file_becomes_the_map_and_its_strange_words_are_named() {
     let (app, me) = found(type_an_army);
-    // WebDriver shuts out the page's own file dialog, so the file is handed to the field that it would fill.
-    let pick = |name: &str, bytes: &[u8]| {
-        let body = "const picked = new DataTransfer(), field = document.querySelector('[type=file]');
-            picked.items.add(new File([new Uint8Array(arguments[1])], arguments[0]));
-            field.files = picked.files;
-            field.dispatchEvent(new Event('change', { bubbles: true }));";
-        app.script(body, json!([name, bytes]));
-    };
+    let pick = |name: &str, bytes: &[u8]| app.hand_over("[type=file]", name, bytes);
     app.click("Map");
     app.click("Import, resize");
     pick("list.txt", b"eggs\nmilk");

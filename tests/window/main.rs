@@ -14,6 +14,7 @@ mod harness;
 mod hostile;
 mod keepers;
 mod map;
+mod organiser;
 mod records;
 mod reveal;
 mod slips;

@@ -2,7 +2,7 @@
 
 use warmoot_rules::{Battle, BattleReport, Hex, Phase};
 
-use crate::{Play, Report, SeatState};
+use crate::{Play, Report, SeatState, Vacancy};
 
 /// What would settle a battle if the round closed now.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -59,13 +59,31 @@ impl Play {
     }
 
     /// What becomes of a battle or raid with no agreed result as the Aftermath closes, such as "the dice settle it".
+    /// [`crate::Briefing::outlook`] also knows of stand-ins.
     pub fn outlook(&self, battle: &Battle) -> &'static str {
+        self.outlook_with(&[], battle)
+    }
+
+    /// The rules hear a stand-in only once the other side agrees.
+    pub(crate) fn outlook_with(&self, vacancies: &[Vacancy], battle: &Battle) -> &'static str {
+        let is_stood_in =
+            |realm| vacancies.iter().any(|it| (it.hex, it.realm) == (battle.hex, realm) && it.stand_in.is_some());
+        let heard: Vec<_> = self.reports_of(battle.hex).filter(|it| !is_stood_in(it.by)).collect();
+        let shown = self.standing(battle);
+        let standing = match heard[..] {
+            [] if shown.is_open() => Standing::Unreported,
+            [only] if shown.is_open() => Standing::Unanswered(only),
+            _ => shown,
+        };
         let (campaign, fixture) = (&self.campaign, self.campaign.fixture(battle.hex));
         let (was_open, may_stay) = (campaign.is_open(battle.hex), campaign.affairs().rules.open_battles);
-        match self.standing(battle) {
+        match standing {
             _ if self.has_bot(battle) && !battle.hex.is_for_raid() => "the dice settle it",
             Standing::Unanswered(it) if fixture.is_some_and(|fixture| fixture.claims.contains_key(&it.by)) => {
-                "that report stands"
+                if shown == Standing::Disputed { "the player's own report stands" } else { "that report stands" }
+            }
+            Standing::Unanswered(_) if shown == Standing::Disputed && (may_stay || was_open) => {
+                "it stays open, and then the player's own report stands"
             }
             Standing::Unanswered(_) if may_stay || was_open => "it stays open",
             Standing::Disputed if may_stay && !was_open => "it stays open",
@@ -90,20 +108,26 @@ impl Play {
 
     /// A sentence for each battle whose players have yet to agree, and for each unanswered amendment.
     pub fn battle_notes(&self) -> Vec<String> {
+        self.battle_notes_with(&[])
+    }
+
+    pub(crate) fn battle_notes_with(&self, vacancies: &[Vacancy]) -> Vec<String> {
         let name = |realm| self.campaign.name(realm);
         let note = |battle: &Battle| {
             let (game, [first, second]) = (self.campaign.game_name(battle.hex), battle.realms());
             let state = match self.standing(battle) {
                 Standing::Unanswered(Report { by, .. }) => {
                     let other = if *by == first { second } else { first };
-                    format!("{} has reported {game}, and {} has yet to countersign", name(*by), name(other))
+                    let signer = Vacancy::signer(vacancies, &self.campaign, battle.hex, *by);
+                    let comma = if signer == name(*by) { "" } else { "," };
+                    format!("{signer}{comma} has reported {game}, and {} has yet to countersign", name(other))
                 }
                 Standing::Disputed => {
                     format!("{} and {} dispute the result of {game}", name(first), name(second))
                 }
                 _ => format!("{} and {} have yet to report {game}", name(first), name(second)),
             };
-            format!("{state}: {} if the round closes first.", self.outlook(battle))
+            format!("{state}: {} if the round closes first.", self.outlook_with(vacancies, battle))
         };
         let is_signed = |hex| self.reports_of(hex).any(|it| it.countersigned);
         let amendments = self.reports.iter().filter(|it| !it.countersigned && is_signed(it.report.hex));

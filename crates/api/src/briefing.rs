@@ -69,6 +69,9 @@ pub struct Briefing {
     /// We are the game master, and our powers have begun.
     #[serde(default)]
     pub has_powers: bool,
+    /// Whether we are the game master, and the round has the seals to go on without the rest.
+    #[serde(default)]
+    pub may_hurry: bool,
     /// The game master or the table has moved this round's deadline.
     #[serde(default)]
     pub is_deadline_moved: bool,
@@ -106,9 +109,7 @@ impl Briefing {
 
     /// Who has signed for this side of a battle, such as "Anna", or "Ben, standing in for Anna".
     pub fn signer(&self, campaign: &Campaign, hex: Hex, side: RealmId) -> String {
-        let vacancy = self.vacancies.iter().find(|it| (it.hex, it.realm) == (hex, side));
-        let stand_in = vacancy.and_then(|it| it.stand_in.as_ref()).map(|name| format!("{name}, standing in for "));
-        stand_in.unwrap_or_default() + &campaign.name(side)
+        Vacancy::signer(&self.vacancies, campaign, hex, side)
     }
 
     pub fn has(&self, task: Task) -> bool {
@@ -155,17 +156,12 @@ const RULES: &str = "Rules";
 impl Pace {
     /// The length, both deadlines and each changed rule of a campaign at this pace: a label and its value.
     pub fn terms(self, settings: &Settings) -> Vec<(String, String)> {
-        self.terms_on(None, settings)
-    }
-
-    /// As [`Self::terms`], for a campaign that may have a schedule.
-    pub fn terms_on(self, schedule: Option<&Schedule>, settings: &Settings) -> Vec<(String, String)> {
-        let mut terms = self.terms_under(schedule, &settings.clone().into());
+        let mut terms = self.terms_under(None, &settings.clone().into());
         terms.retain(|(label, _)| label != RULES);
         terms
     }
 
-    /// As [`Self::terms_on`], with the edition and its preset.
+    /// As [`Self::terms`], with any schedule, the edition and its preset.
     pub fn terms_under(self, schedule: Option<&Schedule>, rules: &HouseRules) -> Vec<(String, String)> {
         let (settings, preset) = (&rules.settings, rules.club.as_ref().and_then(ClubRules::preset));
         let edition = match (&rules.club, preset) {

@@ -1,7 +1,7 @@
 //! Who belongs to a campaign, and who plays for whom.
 
 use serde::{Deserialize, Serialize};
-use warmoot_rules::{Hex, RealmId, Ruler};
+use warmoot_rules::{Campaign, Hex, RealmId, Ruler};
 
 /// A player or a guest.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -23,6 +23,8 @@ pub struct Vacancy {
     pub stand_in: Option<String>,
     /// Whether [`crate::Action::StandIn`] is open to us.
     pub is_offered: bool,
+    /// Whether its own player has asked for a stand-in, or accepted one.
+    pub is_asked_for: bool,
 }
 
 impl Member {
@@ -32,7 +34,13 @@ impl Member {
 }
 
 impl Vacancy {
-    pub fn new(hex: Hex, realm: RealmId, stand_in: Option<String>, is_offered: bool) -> Self {
-        Self { hex, realm, stand_in, is_offered }
+    pub fn new(hex: Hex, realm: RealmId, stand_in: Option<String>, is_offered: bool, is_asked_for: bool) -> Self {
+        Self { hex, realm, stand_in, is_offered, is_asked_for }
+    }
+
+    pub(crate) fn signer(all: &[Self], campaign: &Campaign, hex: Hex, side: RealmId) -> String {
+        let vacancy = all.iter().find(|it| (it.hex, it.realm) == (hex, side));
+        let stand_in = vacancy.and_then(|it| it.stand_in.as_ref()).map(|name| format!("{name}, standing in for "));
+        stand_in.unwrap_or_default() + &campaign.name(side)
     }
 }

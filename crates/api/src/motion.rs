@@ -61,12 +61,13 @@ pub enum Proposal {
 
 impl Proposal {
     /// Whether a game master may do it with no vote. Rewinds, editions, seats and keys are the table's.
+    /// So is the office: one who could resign could escape a dismissal, which sets their rulings aside.
     pub fn is_within_powers(&self) -> bool {
         match self {
             Self::Rule(ruling) => !Decree::Ruling(ruling.clone()).touches_seats(),
             Self::Decree(decree) => !decree.touches_seats(),
             Self::Pause | Self::Resume | Self::Pace(_) | Self::Schedule(_) => true,
-            Self::Deadline { .. } | Self::GoOn { .. } | Self::Master(None) => true,
+            Self::Deadline { .. } | Self::GoOn { .. } => true,
             _ => false,
         }
     }

@@ -57,13 +57,18 @@ impl Briefing {
         Some(format!("{} {have} stopped waiting. The round opens once {more} too.", play.names(&self.gone_on)))
     }
 
+    /// As [`Play::outlook`], knowing which reports are stand-ins'.
+    pub fn outlook(&self, play: &Play, battle: &warmoot_rules::Battle) -> &'static str {
+        play.outlook_with(&self.vacancies, battle)
+    }
+
     /// As [`Play::battle_notes`], and the open motions about battles.
     pub fn battle_notes(&self, play: &Play) -> Vec<String> {
         let motions = self
             .motions_on
             .iter()
             .map(|hex| format!("A motion about {} is open for votes.", play.campaign.game_name(*hex)));
-        play.battle_notes().into_iter().chain(motions).chain(self.upholding(play)).collect()
+        play.battle_notes_with(&self.vacancies).into_iter().chain(motions).chain(self.upholding(play)).collect()
     }
 
     /// Whose votes the round waits for, so that a signed result stands.

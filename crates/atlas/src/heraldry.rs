@@ -133,7 +133,7 @@ fn second_charges(pattern: Pattern, field: &[Spot]) -> Vec<Vec<Spot>> {
     let fork = at(0.0, -3.0);
     match pattern {
         Pattern::Chevron => vec![rays(at(0.0, -1.0), 4, [19.0, 12.0])],
-        Pattern::Cross => vec![rays(at(0.0, -2.0), 10, [17.0, 6.8])],
+        Pattern::Cross => vec![rays(at(0.0, -1.5), 10, [20.0, 7.6])],
         Pattern::Bend => vec![field.to_vec(), field.iter().rev().map(|spot| *spot * 0.62).collect()],
         Pattern::Quarters => (0..12).step_by(2).map(check).collect(),
         Pattern::Saltire => [at(-26.0, -30.0), at(26.0, -30.0), at(0.0, 30.0)].map(|end| band(fork, end, 4.2)).into(),

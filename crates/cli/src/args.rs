@@ -135,7 +135,7 @@ pub enum Command {
         #[arg(long)]
         story: Option<String>,
     },
-    /// Let any other member play your side of a battle, and sign for it
+    /// Let any other member play your side of a battle and sign for it, or accept one who has
     StandIn {
         /// The battle's hex, or `raid`
         hex: String,

@@ -80,7 +80,11 @@ pub fn go_on(visit: &Visit, for_everyone: bool) -> Outcome<Output> {
     let left = play.open_battles().map(|battle| match play.campaign.edition() {
         1 => format!("Going on leaves the battle at {} to the dice.", battle.hex),
         _ => {
-            format!("Going on leaves {} with no result: {}.", play.campaign.game_name(battle.hex), play.outlook(battle))
+            format!(
+                "Going on leaves {} with no result: {}.",
+                play.campaign.game_name(battle.hex),
+                briefing.outlook(&play, battle)
+            )
         }
     });
     output.lines.splice(..0, left);

@@ -210,7 +210,9 @@ fn in_play(play: &Play, briefing: &Briefing, by_file: bool, Output { lines, json
     if briefing.has(Task::Vote) {
         lines.push("A motion waits for your vote: see `motions`.".into());
     }
-    if briefing.offers_go_on {
+    if briefing.may_hurry {
+        lines.push("Enough have sealed: `go-on --everyone` stops the waiting.".into());
+    } else if briefing.offers_go_on {
         let cost = match (play.open_battles().next(), play.campaign.edition()) {
             (None, _) => "",
             (_, 1) => ", and leaves unsettled battles to the dice",

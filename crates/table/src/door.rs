@@ -16,7 +16,8 @@ use crate::{
 const MAX_ADMITTED: usize = 16;
 /// For each admitted member, counting guests of guests, so that one member cannot use up the room.
 const MAX_GUESTS: usize = 8;
-const FORWARDED: usize = 8;
+/// A cheat may hand a whole allowance to each other seat of the largest table.
+const FORWARDED: usize = 12;
 
 /// Each has its own allowance, so that no amount of talk can keep a seat from sealing.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

@@ -27,6 +27,8 @@ pub(crate) struct Enactment<G: Game> {
     pub rewound: Option<usize>,
     /// The master has lost their powers, and their edicts were left out.
     pub deposes: bool,
+    /// How many of the motions that were voted on have been done.
+    votes_done: usize,
 }
 
 impl<G: Game> Enactment<G> {
@@ -47,6 +49,12 @@ impl<G: Game> Enactment<G> {
         if deposes || voted.len() == motions.len() {
             return Self { deposes, ..by_vote };
         }
+        let as_moved = Self::in_turn(&motions, opening, roster, opening_of);
+        if as_moved.votes_done >= by_vote.votes_done {
+            return as_moved;
+        }
+        // An edict stood in the way of a vote, so the votes go first.
+        motions.sort_by_key(|it| it.is_edict);
         Self::in_turn(&motions, opening, roster, opening_of)
     }
 
@@ -57,8 +65,15 @@ impl<G: Game> Enactment<G> {
         roster: &Roster,
         opening_of: &dyn Fn(usize) -> Option<&'a G>,
     ) -> Self {
-        let mut done = Self { state: None, roster: roster.clone(), events: Vec::new(), rewound: None, deposes: false };
-        for Carried { motion, heir, .. } in motions {
+        let mut done = Self {
+            state: None,
+            roster: roster.clone(),
+            events: Vec::new(),
+            rewound: None,
+            deposes: false,
+            votes_done: 0,
+        };
+        for Carried { motion, heir, is_edict, .. } in motions {
             let state = done.state.as_ref().unwrap_or(opening);
             if !state.admits(&motion.terms) {
                 continue;
@@ -83,6 +98,7 @@ impl<G: Game> Enactment<G> {
             done.roster = done.roster.widened(state.seats());
             done.state = Some(state);
             done.events.extend(events);
+            done.votes_done += usize::from(!is_edict);
         }
         done
     }

@@ -268,7 +268,7 @@ impl<G: Game> Round<G> {
     /// Closes the round, and gives the next.
     fn finish(&mut self, earlier: &[Self], lock: Lock, turn: Turn) -> Self {
         let motions = || self.tally.carried.iter().filter(|(id, _)| lock.contains(id));
-        let Enactment { state, roster, mut events, rewound, deposes } =
+        let Enactment { state, roster, mut events, rewound, deposes, .. } =
             self.enact(earlier, motions().map(|(_, it)| it));
         let state = match state {
             Some(state) if rewound.is_some() => state,

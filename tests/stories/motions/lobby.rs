@@ -29,7 +29,7 @@ fn players_leave_come_back_are_removed_and_change_and_the_start_follows_it_all()
     assert_says(&taken.unwrap_err(), "Anna's shield has that colour");
     says(&mut friends[1], &["change", "--as", "Ben", "--faction", "High Elves", "--shield", "teal bars"]);
     assert_says(&friends[2].try_act(Action::Unseat { name: "Bne".into() }).unwrap_err(), "only the founder");
-    assert_says(&friends[0].try_act(Action::Leave).unwrap_err(), "founder cannot leave");
+    assert_says(&friends[0].try_act(Action::Unseat { name: "Anna".into() }).unwrap_err(), "founder cannot be removed");
     says(&mut friends[2], &["leave"]);
     swap_files(&friends);
     assert!(friends.iter().all(|friend| seated(friend) == ["Anna", "Ben"]));

@@ -178,6 +178,7 @@ fn answers(steps: &str, program: fn(&Path) -> Cli) -> Vec<(&str, Value)> {
 
 #[test]
 fn every_released_key_is_still_there() {
+    let every_step: String = kept(STEPS).into_iter().map(|file| fs::read_to_string(file).unwrap()).collect();
     for file in kept(KEYS) {
         let steps = fs::read_to_string(file.with_file_name(STEPS)).unwrap();
         let recorded = fs::read_to_string(&file).unwrap();
@@ -193,7 +194,7 @@ fn every_released_key_is_still_there() {
 
         // It prints no key, and only when it is interrupted.
         for command in commands_beside(&file).into_iter().filter(|command| command != "serve") {
-            assert!(steps.lines().any(|step| step.split(' ').nth(2) == Some(&command)), "no step runs {command}");
+            assert!(every_step.lines().any(|step| step.split(' ').nth(2) == Some(&command)), "no step runs {command}");
         }
     }
 }

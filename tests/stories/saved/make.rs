@@ -10,9 +10,10 @@ use warmoot_api::{
 use warmoot_mire::{Army, Both, Intent, Move, Order, Side, Strategy, UnitId};
 use warmoot_rules::{RealmId, Ruling, Settings, mapmaking};
 
-use super::{DRAFTED, PASSPHRASE, WHISPER};
+use super::{DRAFTED, PASSPHRASE, STORY, WHISPER};
 use crate::{
     harness::*,
+    organiser::{self, HALF_PLAYED, all_seal, attack, report, rule},
     tabletop::{at_war, attached, lists, sync},
 };
 
@@ -27,6 +28,8 @@ fn save_campaigns() {
     finished(&folder.join("finished"));
     economy(&folder.join("economy"));
     mire(&folder.join("mire"));
+    club(&folder.join("club"));
+    position(&folder.join("position"));
 }
 
 fn save(folder: &Path, friends: &[Friend]) {
@@ -112,4 +115,29 @@ fn mire(folder: &Path) {
     let armies = Both([Army { player: "Anna".into(), list: hers }, Army { player: "Zoe".into(), list: his }]);
     anna.ask(Ask::Muster { armies: Box::new(armies), stakes: None }).unwrap();
     save(folder, &friends);
+}
+
+/// Anna is the game master of nine realms, one of them new. She has stood in for Cleo, and Ben has yet to countersign.
+fn club(folder: &Path) {
+    let friends = organiser::club(2, 8);
+    carry(&friends[1..], Proposal::Realm { guest: None, ruler: None, capital: None });
+    swap_files(&friends);
+    let hex = attack(&friends, 1, 1);
+    all_seal(&friends);
+    let (anna, round) = (&friends[0], friends[0].play().round);
+    anna.act(Action::StandIn { round, realm: RealmId(1), report: report(anna, hex, "major Ben") });
+    anna.act(Action::Tell { round, hex, story: STORY.into() });
+    rule(anna, "event The river floods; score Cleo +1 flood relief");
+    swap_files(&friends);
+    save(folder, &friends);
+}
+
+/// A lobby, with a position set out.
+fn position(folder: &Path) {
+    let mut anna = Friend::new();
+    anna.switch_off();
+    let cli = Cli { network: "off", ..Cli::at(anna.home()) };
+    cli.says(&["new", "On Paper", "--as", "Anna", "--position", HALF_PLAYED]);
+    anna.restart();
+    save(folder, &[anna]);
 }

@@ -22,9 +22,10 @@ use crate::{
 
 const DRAFTED: &str = "1 fortify";
 const WHISPER: &str = "Shall we two share the fords? ⚔";
+const STORY: &str = "We held the ford until dusk.";
 const PASSPHRASE: &str = "a saved campaign";
 
-/// This campaign as each release saved it, with its players' homes open.
+/// This campaign as each release that has one saved it, with its players' homes open.
 fn saved(name: &str) -> Vec<(PathBuf, Vec<Friend>)> {
     let releases = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/saved")).unwrap();
     let open = |folder: PathBuf| {
@@ -33,7 +34,8 @@ fn saved(name: &str) -> Vec<(PathBuf, Vec<Friend>)> {
         assert!(!friends.is_empty() && friends.iter().all(|friend| friend.warnings().is_empty()));
         (folder, friends)
     };
-    let all: Vec<_> = releases.map(|release| open(release.unwrap().path().join(name))).collect();
+    let folders = releases.map(|release| release.unwrap().path().join(name));
+    let all: Vec<_> = folders.filter(|folder| folder.exists()).map(open).collect();
     assert!(!all.is_empty());
     all
 }
@@ -163,6 +165,32 @@ fn saved_mire_battles_resume_with_their_sealed_orders() {
         let (venue, begin) = (Venue::Here(alone[0].id.clone()), Move::Begin { first: Side::Left, rounds: 6 });
         anna.ask(Ask::Play(venue.clone(), Intent::Move(begin))).unwrap();
         assert_eq!((alone[0].name.as_str(), anna.mire_at(&venue).scene.battle.units.len()), ("Anna against Zoe", 14));
+    }
+}
+
+#[test]
+fn a_saved_club_keeps_its_game_master_its_new_realm_and_a_stand_ins_result_and_story() {
+    for (folder, friends) in saved("club") {
+        assert_as_saved(&folder, &friends);
+        let play = friends[1].play();
+        assert_eq!((friends[0].briefing().has_powers, play.campaign.realms.len()), (true, 9));
+        let (round, report) = (play.round, play.reports[0].report.clone());
+        friends[2].act(Action::AskForStandIn { round, hex: report.hex });
+        friends[1].act(Action::Countersign { round, report });
+        swap_files(&friends);
+        play_out(&friends);
+        let spring = reply!(Gazette, friends[2].act(Action::Gazette(Some(play.campaign.date)))).chat_text();
+        assert!(["The river floods", "Ben beat Cleo", STORY].iter().all(|it| spring.contains(it)), "{spring}");
+    }
+}
+
+#[test]
+fn a_saved_position_starts_where_it_was_set_out() {
+    for (_, friends) in saved("position") {
+        friends[0].act(Action::Start);
+        let campaign = friends[0].play().campaign;
+        assert_eq!((campaign.title(), campaign.affairs().results.len()), ("Summer, year 2: Orders".into(), 3));
+        play_out(&friends);
     }
 }
 

@@ -16,6 +16,7 @@ again! {
     files::every_export_is_saved_and_a_backup_restores_the_campaign,
     founding::a_campaign_starts_on_the_map_and_the_rules_that_the_founder_made,
     hostile::hostile_text_stays_text_on_every_screen,
+    organiser::a_campaign_on_paper_is_traced_set_out_and_played_to_its_end,
     records::the_records_fill_as_a_campaign_is_played_to_its_end,
     reveal::a_returning_player_steps_through_what_they_missed,
     tabletop::two_windows_import_lists_fight_with_hidden_orders_and_change_the_map,

@@ -12,7 +12,7 @@ use tempfile::TempDir;
 use tokio::runtime::Runtime;
 use warmoot_api::{Action, Lobby, Network, Plan, Play, Refusal, Relay, Reply, Request, Stage};
 use warmoot_node::{Desk, Error, Reach};
-use warmoot_rules::{Decisions, Dice, Event, Faction, Phase, Ruler, Shield, bot};
+use warmoot_rules::{Campaign, Decisions, Dice, Event, Faction, Hex, Phase, Ruler, Shield, bot};
 
 use super::{App, Corner, PATIENCE, Surface, driver::Session};
 
@@ -30,6 +30,14 @@ enum Line {
 
 pub fn ruler(name: &str, army: &str) -> Ruler {
     Ruler { name: name.into(), faction: Faction::named(army), shield: Shield::default() }
+}
+
+pub fn hex(name: &str) -> Hex {
+    name.parse().unwrap()
+}
+
+pub fn banner_at(campaign: &Campaign, at: &str) -> u8 {
+    campaign.banners_at(hex(at)).next().unwrap().id.number
 }
 
 impl Player {
@@ -163,6 +171,14 @@ impl Player {
             self.act(Action::SaveDraft { round, decisions: Box::new(decisions) });
             self.act(Action::Seal { round });
         }
+    }
+
+    /// Seals these words in the round with this title.
+    #[track_caller]
+    pub fn seal_in(&self, title: &str, lines: &[&str]) {
+        let (play, mut decisions) = (self.play_when(|play| play.campaign.title() == title), Decisions::default());
+        lines.iter().for_each(|line| decisions.amend(&play.campaign, play.me.unwrap(), line).unwrap());
+        self.seal(play.round, decisions);
     }
 
     /// Plays a practice campaign as a bot would, until it is over or `enough`.

@@ -44,6 +44,27 @@ impl App {
         });
     }
 
+    /// Steps through the reveal as far as the step with this title.
+    #[track_caller]
+    pub fn watch_until(&self, title: &str) {
+        let step = || self.text(".reveal header") + &self.attributes(".pips", "aria-label").concat();
+        self.find(".reveal footer");
+        while self.text(".reveal h2") != title {
+            let before = step();
+            self.click("Next");
+            self.until("the next step", || if step() == before { Err(before.clone()) } else { Ok(()) });
+        }
+    }
+
+    /// WebDriver shuts out the page's own file dialog, so the file is handed to the field that it would fill.
+    pub fn hand_over(&self, field: &str, name: &str, bytes: &[u8]) {
+        let body = "const picked = new DataTransfer(), field = document.querySelector(arguments[0]);
+            picked.items.add(new File([new Uint8Array(arguments[2])], arguments[1]));
+            field.files = picked.files;
+            field.dispatchEvent(new Event('change', { bubbles: true }));";
+        self.script(body, json!([field, name, bytes]));
+    }
+
     /// Picks up a banner on the map. Realms count from zero, and banners from one.
     #[track_caller]
     pub fn click_banner(&self, realm: u8, number: u8) {

@@ -10,7 +10,7 @@ use warmoot_rules::{
     mapmaking::{self, CLUB_REALMS, MAX_HEXES, MAX_SIDE},
 };
 use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::{File, HtmlInputElement};
+use web_sys::File;
 use yew::prelude::*;
 
 use super::{
@@ -18,7 +18,7 @@ use super::{
     replacing::Successor,
 };
 use crate::{
-    widgets::{Icon, Stepper, Tone, notice},
+    widgets::{FileButton, Stepper, Tone, notice},
     words::{count, sentence},
 };
 
@@ -38,21 +38,13 @@ pub struct Props {
 
 #[component]
 pub fn Sources(Props { scene, origin, fewest, wanted, on_wanted, rolling, replace, edit }: &Props) -> Html {
-    let (picker, refusal) = (use_node_ref(), use_state(Html::default));
+    let refusal = use_state(Html::default);
     let Map { columns, rows, .. } = scene.map;
     let (realms, wanted) = (mapmaking::realms(&scene.map), *wanted);
 
-    let pick = {
-        let picker = picker.clone();
-        move |_| picker.cast::<HtmlInputElement>().into_iter().for_each(|input| input.click())
-    };
     let picked = {
         let (replace, refusal) = (replace.clone(), refusal.setter());
-        move |event: Event| {
-            let input = event.target_unchecked_into::<HtmlInputElement>();
-            let Some(file) = input.files().and_then(|files| files.get(0)) else { return };
-            // So that picking the same file again, once mended, counts as a change.
-            input.set_value("");
+        move |file: File| {
             let (replace, refusal) = (replace.clone(), refusal.clone());
             spawn_local(async move {
                 let imported = read(&file).await.and_then(|text| import(&file.name(), text, None, wanted));
@@ -102,8 +94,7 @@ pub fn Sources(Props { scene, origin, fewest, wanted, on_wanted, rolling, replac
             <details>
                 <summary>{ "Import, resize or start blank" }</summary>
                 <div class="stack tight">
-                    <button class="small" onclick={pick}>{ Icon::Import.html() }{ "Import a Text Mapper file" }</button>
-                    <input ref={picker} type="file" hidden=true onchange={picked} />
+                    <FileButton label="Import a Text Mapper file" on_file={picked} />
                     <div role="status" class="stack tight">{ (*refusal).clone() }{ origin.file.as_deref().map(report) }</div>
                     { side("Columns", columns, rows, capitals().map(|hex| hex.column).max(), edit.reform(move |columns| Edit::Resize(columns, rows))) }
                     { side("Rows", rows, columns, capitals().map(|hex| hex.row).max(), edit.reform(move |rows| Edit::Resize(columns, rows))) }

@@ -4,10 +4,10 @@ use std::rc::Rc;
 
 use warmoot_atlas::Area;
 use warmoot_rules::Map;
-use web_sys::HtmlInputElement;
+use web_sys::{File, HtmlInputElement};
 use yew::prelude::*;
 
-use crate::widgets::{Icon, Picture, Tone, notice};
+use crate::widgets::{FileButton, Picture, Tone, notice};
 
 /// Each slider's name, least, most and first value, in hundredths.
 const SLIDERS: [(&str, i32, i32, i32); 5] = [
@@ -21,7 +21,7 @@ const SLIDERS: [(&str, i32, i32, i32); 5] = [
 /// What to lay over the map, and its controls.
 #[hook]
 pub fn use_tracing(map: &Map) -> (Html, Html) {
-    let (picker, picture, is_refused) = (use_node_ref(), use_state(|| None::<Rc<Picture>>), use_state(|| false));
+    let (picture, is_refused) = (use_state(|| None::<Rc<Picture>>), use_state(|| false));
     let settings = use_state(|| SLIDERS.map(|(.., first)| first));
     let Area { corner, size } = Area::of(map);
     let [strength, wide, tall, across, down] = settings.map(|hundredths| hundredths as f32 / 100.0);
@@ -40,19 +40,11 @@ pub fn use_tracing(map: &Map) -> (Html, Html) {
         }
     };
 
-    let pick = {
-        let picker = picker.clone();
-        move |_| picker.cast::<HtmlInputElement>().into_iter().for_each(|input| input.click())
-    };
     let picked = {
         let (picture, is_refused) = (picture.setter(), is_refused.setter());
-        move |event: Event| {
-            let input = event.target_unchecked_into::<HtmlInputElement>();
-            if let Some(file) = input.files().and_then(|files| files.get(0)) {
-                picture.set(Picture::of(&file).map(Rc::new));
-                is_refused.set(false);
-            }
-            input.set_value("");
+        move |file: File| {
+            picture.set(Picture::of(&file).map(Rc::new));
+            is_refused.set(false);
         }
     };
     let slider = |(index, (name, least, most, _)): (usize, (&str, i32, i32, i32))| {
@@ -73,8 +65,7 @@ pub fn use_tracing(map: &Map) -> (Html, Html) {
         <details>
             <summary>{ "Trace over a picture" }</summary>
             <div class="stack tight">
-                <button class="small" onclick={pick}>{ Icon::Import.html() }{ "Open a picture of your map" }</button>
-                <input ref={picker} class="to-trace" type="file" accept="image/*" hidden=true onchange={picked} />
+                <FileButton label="Open a picture of your map" accept="image/*" on_file={picked} />
                 if *is_refused {
                     { notice(Tone::Bad, "That file is not a picture that can be shown. Try a PNG or a JPEG.") }
                 }

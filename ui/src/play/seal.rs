@@ -1,6 +1,6 @@
 //! The summary that comes before the seal.
 
-use warmoot_api::{Standing, query};
+use warmoot_api::{Briefing, Standing, query};
 use yew::prelude::*;
 
 use crate::{
@@ -20,8 +20,8 @@ pub struct Props {
 
 #[component]
 pub fn SealDialog(Props { game, on_close }: &Props) -> Html {
-    let errand = use_errand();
-    let (round, doubt) = (game.play.round, use_sitting().briefing.may_have_sealed.clone());
+    let (errand, sitting) = (use_errand(), use_sitting());
+    let (round, doubt) = (game.play.round, sitting.briefing.may_have_sealed.clone());
     let mut seal = errand.runner(game.here(query::Seal { round }), on_close.clone());
     if doubt.is_some() {
         let (game, then) = (game.clone(), seal);
@@ -36,7 +36,7 @@ pub fn SealDialog(Props { game, on_close }: &Props) -> Html {
     html! {
         <Dialog title={game.campaign.title()} {on_close} {footer}>
             { summary(game) }
-            { for oversights(game).into_iter().map(|text| notice(Tone::Hint, text)) }
+            { for oversights(game, &sitting.briefing).into_iter().map(|text| notice(Tone::Hint, text)) }
             { doubt.map(|doubt| notice(Tone::Hint, sentence(&doubt))) }
             <p class="row soft">{ Icon::Lock.html() }{ "A seal is final. It stays secret until the round is opened." }</p>
         </Dialog>
@@ -44,7 +44,7 @@ pub fn SealDialog(Props { game, on_close }: &Props) -> Html {
 }
 
 /// The rules cannot know what has been signed, so the warning about that is added here.
-fn oversights(game: &Game) -> Vec<String> {
+fn oversights(game: &Game, briefing: &Briefing) -> Vec<String> {
     let Some((realm, _)) = game.asked() else { return Vec::new() };
     let unsettled = game.play.open_battles().filter(|battle| battle.realms().contains(&realm)).map(|battle| {
         let place = game.campaign.place(battle.hex);
@@ -55,7 +55,7 @@ fn oversights(game: &Game) -> Vec<String> {
                     .is_some_and(|[own, _]| game.draft.dealings.postpone.contains(&own.banner.number));
                 let outlook = match game.play.standing(battle) {
                     Standing::Unreported if postpones => "you ask to postpone it",
-                    _ => game.play.outlook(battle),
+                    _ => briefing.outlook(&game.play, battle),
                 };
                 format!(
                     "{} has no agreed result. As things stand, {outlook}.",

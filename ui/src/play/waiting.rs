@@ -46,9 +46,7 @@ pub fn WaitingBar(Props { game, news, on_review }: &Props) -> Html {
         Some(None) => Some("The deadline has passed".into()),
         None => None,
     };
-    let is_ruling =
-        sitting.briefing.has_powers && matches!(play.awaited, Awaited::Seals(_)) && !awaited(game).is_empty();
-    let is_ruling = is_ruling && game.asked().is_none() && !play.paused;
+    let is_ruling = sitting.briefing.may_hurry && game.asked().is_none();
     let go_on = match is_ruling {
         true => game.frame.sender(game.here(query::Propose(Proposal::GoOn { round: play.round }))),
         false => game.act(query::GoOn { round: play.round }),
@@ -91,7 +89,7 @@ pub fn WaitingBar(Props { game, news, on_review }: &Props) -> Html {
                             <p>{ "You can then seal without your opponent's countersign, and the dice will settle that battle." }</p>
                         } else {
                             <p>{ "You can then seal without your opponent's countersign." }</p>
-                            { for play.battle_notes().into_iter().map(|text| notice(Tone::Plain, text)) }
+                            { for sitting.briefing.battle_notes(play).into_iter().map(|text| notice(Tone::Plain, text)) }
                         }
                     } else if is_ruling {
                         <p>{ "Every app stops waiting for " }{ names(&game.campaign, &awaited(game)) }{ ". It goes in the chronicle under your name." }</p>

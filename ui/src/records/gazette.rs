@@ -47,7 +47,7 @@ fn GazetteDialog(Props { game, on_close }: &Props) -> Html {
         let save = |what, name: String| exporter(&game.id, what, &name, bind(&saved));
         html! {
             <>
-                <div class="outcome" role="status">{ (*saved).clone() }</div>
+                <div class="saved" role="status">{ (*saved).clone() }</div>
                 if game.campaign.phase() == Phase::Over {
                     <button onclick={save(Export::Book, gazette.campaign.clone())}>{ Icon::Book.html() }{ "Save the whole campaign" }</button>
                 }

@@ -68,7 +68,8 @@ pub fn BattleCard(Props { game, hex, children }: &Props) -> Html {
         };
         let is_claim = campaign.edition() > 1
             && campaign.affairs().rules.open_battles
-            && matches!(standing, Standing::Unanswered(_));
+            && matches!(standing, Standing::Unanswered(_))
+            && stood_in_for.is_none();
         let unanswered = is_claim.then_some(" If they never answer, it stands in the end.");
         let is_mine_too = reports.iter().any(|it| Some(it.by) == play.me && it.report == *report && !it.countersigned);
         let countersign = match stood_in_for {
@@ -94,13 +95,16 @@ pub fn BattleCard(Props { game, hex, children }: &Props) -> Html {
     };
     let offer = |it: &&Vacancy| {
         html! {
-            <button class="quiet small" onclick={set(&reporting, Some(Some(it.realm)))}>{ "Stand in for " }{ names(campaign, &[it.realm]) }</button>
+            <button class="quiet small" onclick={set(&reporting, Some(Some(it.realm)))}>
+                if stood_in_for == Some(it.realm) { { "Report otherwise" } } else { <span>{ "Stand in for " }{ names(campaign, &[it.realm]) }</span> }
+            </button>
         }
     };
     let has_company =
         !sitting.view.guests.is_empty() || play.seats.iter().filter(|it| !game.is_bot(it.realm)).count() > 2;
     let is_left = play.me.and_then(vacancy).is_some();
     let may_leave = may_sign && reports.is_empty() && has_company && !is_left;
+    let may_accept = may_sign && play.me.and_then(vacancy).is_some_and(|it| !it.is_asked_for);
     let told = sitting.briefing.stories.iter().find(|it| it.hex == *hex).map(|it| it.text.clone());
     let [first, second] = &battle.sides;
     html! {
@@ -132,7 +136,7 @@ pub fn BattleCard(Props { game, hex, children }: &Props) -> Html {
                 <small>{ "Both reports give the same result, so it stands." }</small>
             }
             if standing == Standing::Disputed {
-                <small>{ format!("The two reports differ. Unless one is countersigned or the table rules, {}.", play.outlook(battle)) }</small>
+                <small>{ format!("The two reports differ. Unless one is countersigned or the table rules, {}.", sitting.briefing.outlook(play, battle)) }</small>
             }
             if sitting.briefing.motions_on.contains(hex) {
                 <small>{ "A motion about this battle is open: see The table." }</small>
@@ -149,8 +153,10 @@ pub fn BattleCard(Props { game, hex, children }: &Props) -> Html {
                     <StoryButton game={game.clone()} round={play.round} hex={*hex} told={told.clone()} />
                 }
                 { for vacancies.iter().filter(|it| it.is_offered && !agreed).map(offer) }
-                if may_leave {
-                    <button class="quiet small" onclick={game.act(query::AskForStandIn { round: play.round, hex: *hex })}>{ "Ask for a stand-in" }</button>
+                if may_leave || may_accept {
+                    <button class={classes!("small", if may_accept { "primary" } else { "quiet" })} onclick={game.act(query::AskForStandIn { round: play.round, hex: *hex })}>
+                        { if may_accept { "Accept the stand-in" } else { "Ask for a stand-in" } }
+                    </button>
                 }
                 if sitting.briefing.has_powers && !matches!(standing, Standing::Ruled(_)) {
                     <SettleButton hex={*hex} />

@@ -15,7 +15,7 @@ pub fn Guests() -> Html {
     html! {
         <>
             <h2>{ "Guests" }</h2>
-            <p class="soft">{ "A guest sees what is public and passes records along, but has no vote and can read no seal: a spectator, \
+            <p class="soft">{ "A guest sees what is public, talks and passes records along, but has no vote and can read no seal: a spectator, \
                 a game master, or a spare machine that stays on. A motion can give a guest a realm." }</p>
             <div class="card"><Invitation id={view.id.clone()} /></div>
             <Knocks />

@@ -55,7 +55,9 @@ pub fn Notices() -> Html {
     };
     let in_play_with_others = in_company && play.is_some();
     let me = view.me();
-    let seated = me.filter(|_| in_company && !view.is_guest() && !view.moved_away);
+    let is_organiser =
+        sitting.briefing.has_powers || matches!(&view.stage, Stage::Lobby(lobby) if lobby.plan.is_some());
+    let seated = me.filter(|_| in_company && (!view.is_guest() || is_organiser) && !view.moved_away);
     let unsaved =
         seated.filter(|me| !me.backed_up && !sitting.briefing.has_fellow).map(|me| format!("no backup {}", me.key));
     let unsaved = unsaved.filter(|declined| prefs::get::<bool>(declined).is_none());
@@ -76,7 +78,7 @@ pub fn Notices() -> Html {
         let text = "Before you play on, connect to two players; or open the newest turn file, and then:";
         items.push(item(Icon::Warning, text, button("This copy is up to date", sitting.act(query::TrustThisCopy))));
     }
-    if let Some(me) = me.filter(|_| play.is_some() && view.is_guest() && !sitting.briefing.inherits) {
+    if let Some(me) = me.filter(|_| play.is_some() && view.is_guest() && !is_organiser && !sitting.briefing.inherits) {
         let text = format!(
             "Play has begun, and you are a guest. To be given a realm, tell the players your key: {:.16}",
             me.key

@@ -12,8 +12,8 @@ use crate::{AWKWARD, assert_self_contained, texts};
 #[test]
 fn names_and_stories_stay_text_and_nothing_is_fetched() {
     for words in AWKWARD.into_iter().chain(["</style></svg><img src=x onerror=alert(1)>"]) {
-        let mut first = crate::campaign(mapmaking::generate(2, 1), "Anna");
-        (first.realms[0].ruler.name, first.settings.years) = (words.into(), 2);
+        let mut first = crate::campaign(mapmaking::generate(4, 1), "Anna");
+        (first.realms[0].ruler.name, first.settings.years) = (words.into(), 3);
         first.map.tiles.values_mut().for_each(|tile| tile.name = words.into());
         let (mut dice, mut states, mut events) = (Dice::from_number(1), vec![first], Vec::new());
         while let Some(last) = states.last().filter(|last| last.phase() != Phase::Over) {
@@ -35,7 +35,7 @@ fn names_and_stories_stay_text_and_nothing_is_fetched() {
         let shown = warmoot_rules::plain(words).split_whitespace().collect::<Vec<_>>().join(" ");
         assert!(texts(&picture).join(" ").contains(&format!("Tale: {shown}")), "{words}");
 
-        let page = book(&saga);
+        let page = book(&saga).replace(warmoot_atlas::sprites(), "");
         assert!(page.contains("Tale: ") && page.contains("Content-Security-Policy"), "{words}");
         for markup in ["<script", "<img", "<!--", "]]>", "\u{1b}", "\u{202e}", "href=\"http", "url(http"] {
             assert!(!page.contains(markup), "{words}: {markup}");

@@ -174,13 +174,13 @@ fn any_two_shields_of_a_table_can_be_told_apart_without_colour() {
         picture.pixels().iter().filter(|it| it.alpha() == 255).map(|it| it.green() > 165).collect::<Vec<_>>()
     };
     let all: Vec<_> = [0, 8].into_iter().flat_map(|realm| Pattern::ALL.map(|pattern| (realm, pattern))).collect();
-    for (index, one) in all.iter().enumerate() {
-        for other in &all[..index] {
-            let (a, b) = (paint(*one), paint(*other));
-            let differing = a.iter().zip(&b).filter(|(a, b)| a != b).count() * 100 / a.len();
-            assert!(differing >= 10, "{one:?} and {other:?} differ in {differing}% of their pixels");
-        }
-    }
+    let pairs = all.iter().enumerate().flat_map(|(index, one)| all[..index].iter().map(move |other| (*one, *other)));
+    let per_cent_differing = |one, other| {
+        let (a, b) = (paint(one), paint(other));
+        a.iter().zip(&b).filter(|(a, b)| a != b).count() * 100 / a.len()
+    };
+    let alike: Vec<_> = pairs.filter(|(one, other)| per_cent_differing(*one, *other) < 10).collect();
+    assert_eq!(alike, []);
 }
 
 #[cfg(feature = "png")]

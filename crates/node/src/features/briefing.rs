@@ -19,7 +19,7 @@ use super::{
     stand_ins::vacancies,
     talk,
     tasks::{is_my_move, tasks},
-    waiting::{deadline_passed, gone_on, is_hurried, moved_deadline},
+    waiting::{deadline_passed, gone_on, is_hurried, moved_deadline, only_stragglers},
 };
 use crate::{
     game::{Master, Round, War},
@@ -80,6 +80,7 @@ pub fn outline(chair: &Chair, stage: &Stage) -> Briefing {
 fn add_details(chair: &Chair, play: &Play, round: &Round, briefing: &mut Briefing) {
     briefing.master = round.amended().master.as_ref().map(|master| shown(chair, master));
     briefing.has_powers = has_powers(chair, round);
+    briefing.may_hurry = briefing.has_powers && only_stragglers(round) && !is_hurried(round) && !play.paused;
     briefing.is_deadline_moved = moved_deadline(round).is_some();
     briefing.vacancies = vacancies(chair, round);
     briefing.stories = our_stories(chair, round);

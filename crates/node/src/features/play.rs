@@ -77,9 +77,10 @@ pub fn order(chair: &Chair, number: u32, words: &str) -> Result<Draft> {
 
 pub fn seal(chair: &Chair, number: u32) -> Result<Vec<Record>> {
     let (round, realm) = drafting(chair, number)?;
+    stand_ins::answered(chair, round, realm)?;
     reports::settled(chair, round, realm)?;
     match chair.table.seal(chair.keys()?, &to_json(&draft(chair, round))?) {
-        Ok(seal) => Ok(stand_ins::accept(chair.table, chair.keys()?).into_iter().chain([seal]).collect()),
+        Ok(seal) => Ok(vec![seal]),
         Err(why @ CannotSeal::TooLong) => Err(refusal(Cause::OverLimit, why)),
         Err(why) => Err(refusal(Cause::NotNow, why)),
     }

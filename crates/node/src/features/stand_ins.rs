@@ -49,22 +49,25 @@ pub fn ask_for(chair: &Chair, number: u32, hex: Hex) -> Result<Vec<Record>> {
 
 /// What goes with a seal by standing orders, which is no sign that its player is back.
 pub fn leave_all(table: &Table, keys: &SeatKeys) -> Vec<Record> {
-    leave(table, keys, |_, _, _| true)
-}
-
-/// What goes with a player's own seal, so that a stand-in's result which they have seen still counts.
-pub fn accept(table: &Table, keys: &SeatKeys) -> Vec<Record> {
-    leave(table, keys, |round, hex, me| stand_in(table, round, hex, me).is_some())
-}
-
-fn leave(table: &Table, keys: &SeatKeys, is_left: impl Fn(&Round, Hex, RealmId) -> bool) -> Vec<Record> {
     let Some((round, me)) = table.open_round().zip(table.seat_of(keys.author()).map(RealmId)) else {
         return Vec::new();
     };
-    let ours =
-        round.amended().campaign.games().filter(|game| game.realms().contains(&me) && is_left(round, game.hex, me));
+    let ours = round.amended().campaign.games().filter(|game| game.realms().contains(&me));
     let unsaid = ours.map(|game| Sidelines::of(table, round, game.hex)).filter(|it| !it.has_asked_for_stand_in(me));
     unsaid.filter_map(|sidelines| sidelines.pin(keys, Note::Absent).ok()).collect()
+}
+
+/// Refuses while our seal would void the result of a stand-in whom we have not asked for.
+pub fn answered(chair: &Chair, round: &Round, me: RealmId) -> Result<()> {
+    let campaign = &round.amended().campaign;
+    for Vacancy { hex, realm, stand_in, is_asked_for, .. } in vacancies(chair, round) {
+        if let Some(name) = stand_in.filter(|_| realm == me && !is_asked_for && campaign.ruled_result(hex).is_none()) {
+            let game = campaign.game_name(hex);
+            let reason = format!("{name} has signed for you in {game}: accept the stand-in, or report it yourself");
+            return Err(refusal(Cause::NotNow, reason));
+        }
+    }
+    Ok(())
 }
 
 fn stand_in(table: &Table, round: &Round, hex: Hex, realm: RealmId) -> Option<Author> {
@@ -79,7 +82,7 @@ pub fn vacancies(chair: &Chair, round: &Round) -> Vec<Vacancy> {
         let signed = stand_in(table, round, hex, realm).map(|member| name_of(table, member));
         let is_offered = has_company && may_play(chair, round, hex, realm).is_ok();
         let is_left = Sidelines::of(table, round, hex).has_asked_for_stand_in(realm);
-        (signed.is_some() || is_offered || is_left).then(|| Vacancy::new(hex, realm, signed, is_offered))
+        (signed.is_some() || is_offered || is_left).then(|| Vacancy::new(hex, realm, signed, is_offered, is_left))
     };
     sides.filter_map(vacancy).collect()
 }

@@ -1,7 +1,7 @@
 //! Routes a request to its campaign, or answers it for the home.
 
 use warmoot_api::{Action, Cause, Parcel, Reach, Reply, Request, Ruleset};
-use warmoot_rules::{HouseRules, Ruler};
+use warmoot_rules::{HouseRules, Ruler, SetupError, mapmaking::REALMS};
 use warmoot_table::Id;
 
 use super::{
@@ -114,6 +114,8 @@ fn found(home: &Home, founding: Founding) -> Result<Reply> {
 
 fn practise(home: &Home, ruler: Ruler, realms: u8, rules: HouseRules) -> Result<Reply> {
     rules.check().map_err(because(Cause::BadInput))?;
+    let has_room = rules.club.is_some() || realms <= *REALMS.end();
+    require(has_room, Cause::BadInput, SetupError::Realms(realms.into()).to_string())?;
     let mut founding = Founding::new(&practice_name(home), ruler, realms, home.device)?;
     let (id, ruleset) = (founding.table.campaign(), Box::new(Ruleset::new(rules.club, Vec::new())));
     founding.plan.settings = rules.settings;

@@ -81,8 +81,12 @@ impl<'a> Sidelines<'a> {
 
     /// Whose story this member may tell: their own side's, or one that they have played.
     pub fn side_told_by(&self, member: Author) -> Option<RealmId> {
+        // Once the battle is ruled on, its player seals without answering the stand-in.
+        let is_ruled = self.round.amended().campaign.ruled_result(self.hex).is_some();
         let played = |(author, note): &(Author, Note)| match note {
-            Note::Played { realm, .. } if *author == member && self.sides().contains(realm) => Some(*realm),
+            Note::Played { round, realm, .. } if *author == member && self.sides().contains(realm) => {
+                (is_ruled || self.is_vacant(*realm, *round)).then_some(*realm)
+            }
             _ => None,
         };
         self.side_of(member).or_else(|| self.notes.iter().find_map(played))

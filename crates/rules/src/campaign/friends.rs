@@ -46,7 +46,7 @@ impl Campaign {
     }
 
     /// As it would stand for this realm's orders, were it to break with these allies.
-    pub fn after_breaking(&self, realm: RealmId, allies: impl IntoIterator<Item = RealmId>) -> Self {
+    pub(crate) fn after_breaking(&self, realm: RealmId, allies: impl IntoIterator<Item = RealmId>) -> Self {
         let mut after = self.clone();
         allies.into_iter().for_each(|ally| after.end_pact(realm, ally));
         after

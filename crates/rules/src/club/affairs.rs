@@ -116,7 +116,7 @@ impl Affairs {
     }
 
     /// The realms that fight as one with this one, itself included.
-    pub fn team_of(&self, realm: RealmId) -> Option<&BTreeSet<RealmId>> {
+    pub(crate) fn team_of(&self, realm: RealmId) -> Option<&BTreeSet<RealmId>> {
         self.teams.iter().find(|team| team.contains(&realm))
     }
 

@@ -46,8 +46,8 @@ impl Decree {
     /// The longest reason, in characters.
     pub const MAX_REASON: usize = 120;
     /// The most that an event may say, in characters.
-    pub const MAX_WORDS: usize = 500;
-    pub const MAX_EFFECTS: usize = 20;
+    pub(crate) const MAX_WORDS: usize = 500;
+    pub(crate) const MAX_EFFECTS: usize = 20;
 
     /// Whether it changes who plays, which only the table may do, and by a motion of its own.
     pub fn touches_seats(&self) -> bool {

@@ -97,7 +97,7 @@ impl Place {
 
 impl Gazette {
     /// Such as "Battles to fight by Sunday 3 January at 20:00 GMT".
-    pub fn fixtures_heading(&self) -> String {
+    fn fixtures_heading(&self) -> String {
         format!("Battles to fight{}", self.due.as_ref().map(|due| format!(" by {due}")).unwrap_or_default())
     }
 

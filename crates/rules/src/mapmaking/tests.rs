@@ -182,7 +182,7 @@ fn a_survey_says_what_is_wrong_and_where() {
         (|map| tile(map, "E1").terrain = Terrain::Sea, "The Sea cannot be owned, built on or razed: E1."),
         (|map| tile(map, "B1").name = "é".repeat(41), "A name may have at most 40 characters: B1."),
         (|map| tile(map, "B1").lore = "x".repeat(241), "Lore may have at most 240 characters: B1."),
-        (|map| tile(map, "A1").settlement = None, "The map needs 2 to 8 Capitals, one for each realm, and has 1."),
+        (|map| tile(map, "A1").settlement = None, "The map needs 2 to 12 Capitals, one for each realm, and has 1."),
         (|map| tile(map, "A1").owner = None, "A Capital needs an owner: A1."),
         (|map| tile(map, "A1").razed = true, "A Capital cannot start razed: A1."),
         (|map| tile(map, "B1").owner = Some(RealmId(255)), "Realm 256 has land but no Capital: B1."),

@@ -29,7 +29,8 @@ impl Closing<'_> {
 
     /// Carries out the realm's plan if this round takes one, and gives the gold that it buys (E9).
     pub(super) fn follow_plan(&mut self, realm: RealmId, income: u32) -> u32 {
-        if !self.campaign.may_plan(realm) {
+        let is_yet_to_come = self.campaign.affairs().unplanned.contains(&realm) && !self.sealed.contains_key(&realm);
+        if !self.campaign.may_plan(realm) || is_yet_to_come {
             return 0;
         }
         let sealed = self.decided(realm, |it| Some(it.plan.clone())).unwrap_or_default();

@@ -1,7 +1,7 @@
 //! Adding a realm to a campaign that is under way (C11).
 
 use super::closing::Closing;
-use crate::{Affair, Award, BannerId, Campaign, Dice, Hex, Phase, Realm, RealmId, Ruler, Season, Settlement};
+use crate::{Affair, Award, BannerId, Campaign, Dice, Hex, Realm, RealmId, Ruler, Settlement};
 
 impl Campaign {
     /// With this realm of a later day, for a rewind to before it joined. With no room for it, it waits in exile (R3).
@@ -43,13 +43,13 @@ impl Closing<'_> {
         self.keep_books(|books, _| books.dismiss_strays());
     }
 
+    /// Its player has no seat until the next round, so nothing is given that this one would take away.
     fn endow(&mut self, realm: RealmId) {
-        let Campaign { settings, phase, date, .. } = &self.campaign;
-        let (gold, is_spending) = (settings.muster_gold, *phase == Phase::Spending);
-        if settings.economy.is_some() && date.season != Season::Muster {
+        let gold = self.campaign.settings.muster_gold;
+        if self.campaign.settings.economy.is_some() {
             self.with_affairs(|affairs| affairs.unplanned.insert(realm));
         }
-        self.with_realm(realm, |state| *(if is_spending { &mut state.gold } else { &mut state.windfalls }) = gold);
+        self.with_realm(realm, |state| state.windfalls = gold);
     }
 
     /// The newcomer is brought up to the middle score, and nobody else's falls.

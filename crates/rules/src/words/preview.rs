@@ -120,7 +120,7 @@ fn event_notes(campaign: &Campaign, effects: &[Decree]) -> Vec<String> {
 fn fair_start(before: &Campaign, after: &Campaign) -> Vec<String> {
     let realm = RealmId(before.realms.len() as u8);
     let mut notes = vec![format!(
-        "{} starts with {}, {}, {} gold for the next Spending round, and a score of {}. The middle score is {}.",
+        "{} starts with {}, {}, {} gold with their first income, and a score of {}. The middle score is {}.",
         after.name(realm),
         count(after.hexes_of(realm).count() as u32, "hex", "hexes"),
         count(after.banners_of(realm).count() as u32, "banner", "banners"),

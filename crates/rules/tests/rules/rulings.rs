@@ -117,7 +117,7 @@ fn a_ruled_result_survives_saving_and_outranks_a_signed_report() {
     let ruled: Campaign = serde_json::from_str(&saved).unwrap();
     let (after, events) = ruled.resolve(&BTreeMap::new(), &[signed], &mut Dice::from_number(1));
     assert_eq!((after.owner(hex("D3")), after.ruled_result(hex("D3"))), (Some(ANNA), None));
-    assert!(chronicle(&after, &events).contains("By the table's ruling on the battle at D3: a Minor victory for Anna"));
+    assert!(chronicle(&after, &events).contains("By the ruling on the battle at D3: a Minor victory for Anna"));
 }
 
 #[test]

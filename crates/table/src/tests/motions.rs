@@ -73,7 +73,10 @@ fn a_player_replaced_after_sealing_keeps_that_seal_and_the_heir_plays_on() {
     assert!(table.seal(&keys(8), b"mine").is_err());
     play(&mut table, 0..5);
     assert_eq!(table.rounds()[0].close().unwrap().turn.decided[5], Decided::Opened(b"orders of 5".to_vec()));
-    assert!(table.seal(&keys(5), b"back").is_err() && table.say(&keys(5), None, "Back", 0).is_none());
+    assert!(table.seal(&keys(5), b"back").is_err());
+    table.take(&[table.say(&keys(5), None, "Back", 0).unwrap()]);
+    let speakers: Vec<_> = table.conversation(None).iter().map(|(_, remark)| remark.from).collect();
+    assert_eq!((speakers, table.talk(None).len()), (vec![5, crate::NO_SEAT], 1));
     play(&mut table, [0, 1, 2, 3, 4, 8].into_iter());
     assert_eq!(table.rounds()[1].close().unwrap().turn.decided[5], Decided::Opened(b"orders of 8".to_vec()));
     assert_eq!((table.talk(None)[0].from, hashes(&copy(&table))), (5, hashes(&table)));

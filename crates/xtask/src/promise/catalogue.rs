@@ -80,6 +80,8 @@ impl<'a> Catalogue<'a> {
                 if is_in_prelude { name.to_owned() } else { format!("std::{module}::{name}") }
             }
             ["serde_core", module, .., name] => format!("serde::{module}::{name}"),
+            ["iroh_base", .., name] => format!("iroh::{name}"),
+            ["futures_lite", .., "Boxed"] => "n0_future::boxed::BoxFuture".into(),
             [library, ..] if !library.starts_with("warmoot") => defined.join("::"),
             _ => bail!("{} has no public path", defined.join("::")),
         })

@@ -35,19 +35,20 @@ fn uses(renderer: &Renderer, Entry { path, item: used, .. }: &Entry) -> Result<V
     match tagged(&used["inner"]) {
         ("function", function) => Ok(vec![call(renderer, path, text(&used["name"]), function, &Value::Null)?]),
         ("constant", constant) => Ok(vec![format!("const IT: {} = {path};", renderer.of_type(&constant["type"])?)]),
+        ("static", value) => Ok(vec![format!("static IT: &{} = &{path};", renderer.of_type(&value["type"])?)]),
         ("type_alias", alias) => {
             let (renderer, own) = instance(renderer, path, &alias["generics"])?;
             Ok(vec![format!("fn alias(it: {own}) -> {} {{ it }}", renderer.of_type(&alias["type"])?)])
         }
         ("trait", described) => implementations(renderer, path, described),
         (kind @ ("struct" | "enum"), described) => {
-            let (concrete, own) = instance(renderer, path, &described["generics"])?;
+            let blocks = list(&described["impls"]).iter().map(|id| &item(renderer.library, id)["inner"]["impl"]);
+            let (concrete, own) = instance(&bounded(renderer, blocks.clone())?, path, &described["generics"])?;
             let concrete = concrete.with("Self", &own);
             let mut lines = match kind {
                 "struct" => fields(&concrete, path, &Shape::of(&concrete, used, &described["kind"])?),
                 _ => variants(&concrete, path, used, described)?,
             };
-            let blocks = list(&described["impls"]).iter().map(|id| &item(renderer.library, id)["inner"]["impl"]);
             let (inherent, of_traits): (Vec<_>, Vec<_>) = blocks.partition(|block| block["trait"].is_null());
             lines.push(traits(&concrete, &of_traits)?);
             for block in inherent {
@@ -57,6 +58,16 @@ fn uses(renderer: &Renderer, Entry { path, item: used, .. }: &Entry) -> Result<V
         }
         (kind, _) => bail!("cannot use an item of the kind {kind:?}"),
     }
+}
+
+/// With a choice for each parameter that a type leaves free, and one of its impls bounds by a trait of ours.
+fn bounded<'a, 'b>(renderer: &Renderer<'a>, blocks: impl Iterator<Item = &'b Value>) -> Result<Renderer<'a>> {
+    let mut bounded = renderer.clone();
+    for block in blocks.filter(|block| block["blanket_impl"].is_null()) {
+        let chosen = concrete(renderer, &block["generics"])?.stand_ins.into_iter();
+        bounded.stand_ins.extend(chosen.filter(|(_, stand_in)| stand_in.ends_with("::Least")));
+    }
+    Ok(bounded)
 }
 
 /// A generic type at one choice of its parameters: the renderer that makes that choice, and the type.

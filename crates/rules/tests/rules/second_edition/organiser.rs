@@ -60,6 +60,20 @@ fn c11_a_realm_can_join_in_any_round_with_the_middle_score_and_at_no_cost_to_any
 }
 
 #[test]
+fn c11_a_realm_that_joins_at_the_muster_keeps_its_gold_and_its_first_plan_until_its_player_is_there() {
+    let (mut dice, newcomer) = (Dice::from_number(1), RealmId(3));
+    let muster = start(mapmaking::generate(3, 1), club().with_economy(true));
+    let joined = muster.decreed(&Decree::Realm { ruler: ruler(99), capital: None }).0;
+    let mut campaign = joined.close(&Submissions::default(), &mut dice).0;
+    assert_eq!(campaign.realms[newcomer.index()].windfalls, campaign.settings.muster_gold);
+    assert!(campaign.affairs().unplanned.contains(&newcomer));
+    while campaign.date.year == 1 {
+        campaign = played(&campaign, &mut dice).0;
+    }
+    assert!(campaign.affairs().unplanned.is_empty());
+}
+
+#[test]
 fn c11_a_thirteenth_realm_a_taken_name_and_a_taken_site_are_refused() {
     let refusal = |campaign: &Campaign, ruler, capital| {
         campaign.check_decree(&Decree::Realm { ruler, capital }).unwrap_err().reason
@@ -88,7 +102,7 @@ fn a_position_keeps_all_that_its_file_says() {
 #[test]
 fn a_faulty_position_is_refused_with_its_cause() {
     for (sound, faulty, cause) in [
-        ("year = 2\nseason", "year = 9\nseason", "not in a campaign that ends with the Autumn of year 3"),
+        ("year = 2\nseason", "year = 9\nseason", "`year` must be from 1 to 3"),
         ("at = \"D4\" }", "at = \"C3\" }", "C3"),
         ("[\"Anna\", \"Cleo\"]", "[\"Anna\", \"Anna\"]", "two different realms"),
         ("[\"Anna\", \"Cleo\"]", "[\"Anna\", \"Zed\"]", "Zed"),
