@@ -1,16 +1,11 @@
 //! Numbers, times and names as a player reads them.
 
 use warmoot_api::Refusal;
+pub use warmoot_rules::percent;
 use warmoot_rules::{Campaign, Hex, RealmId};
 use yew::prelude::*;
 
 use crate::widgets::{Tone, notice};
-
-/// From chances in 1,000. Only a certainty reads 0% or 100%.
-pub fn percent(odds: u32) -> String {
-    let rounded = (odds + 5) / 10;
-    format!("{}%", if matches!(odds, 1..=999) { rounded.clamp(1, 99) } else { rounded })
-}
 
 /// "1 banner", "2 banners".
 pub fn count(number: usize, noun: &str) -> String {
@@ -111,11 +106,6 @@ pub fn matches(query: &str, text: &str) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn a_near_certainty_does_not_read_as_a_certainty() {
-        assert_eq!([0, 3, 667, 997, 1000].map(percent), ["0%", "1%", "67%", "99%", "100%"]);
-    }
 
     #[test]
     fn a_search_matches_words_and_not_fragments() {

@@ -72,6 +72,7 @@ pub use faction::Faction;
 pub use hex::{BadHex, Hex};
 pub use house_rules::HouseRules;
 pub use map::{Link, Map, Point, Settlement, Terrain, Tile};
+pub use odds::percent;
 pub use position::Position;
 pub use realm::{RealmId, Ruler};
 pub use reference::{Rule, reference};

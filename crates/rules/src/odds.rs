@@ -34,14 +34,20 @@ pub(crate) fn of_2d6(need: u32) -> u32 {
     per_mille(two_dice().filter(|(total, _)| *total >= need).map(|(_, ways)| ways).sum(), 36)
 }
 
-/// Such as "67%".
-pub(crate) fn percent(odds: u32) -> String {
-    format!("{}%", (odds + 5) / 10)
+/// From chances in 1,000, such as "67%". Only a certainty reads 0% or 100%.
+pub fn percent(odds: u32) -> String {
+    let rounded = odds.saturating_add(5) / 10;
+    format!("{}%", if matches!(odds, 1..=999) { rounded.clamp(1, 99) } else { rounded })
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn only_a_certainty_reads_as_one() {
+        assert_eq!([0, 1, 667, 999, 1000].map(percent), ["0%", "1%", "67%", "99%", "100%"]);
+    }
 
     #[test]
     fn four_dice_are_two_pairs() {

@@ -1,9 +1,9 @@
 //! The static site. All that a build runs is in a folder named by its hash, so two builds can never mix.
 
-use std::{collections::BTreeMap, fs, io::Write, path::Path};
+use std::{collections::BTreeMap, fs, num::NonZero, path::Path};
 
 use anyhow::{Context, Result};
-use flate2::{Compression, write::GzEncoder};
+use zopfli::{Format, Options};
 
 use crate::workshop::{Files, Workshop, root, served};
 
@@ -71,11 +71,12 @@ impl Site {
 
     /// Adds a `.gz` beside each file of the build, for hosts that look for one. Gives a first visit's bytes.
     pub fn compress(&self, folder: &Path) -> Result<usize> {
-        let mut total = 0;
+        // Further rounds take long, and save little.
+        let (mut total, options) =
+            (0, Options { iteration_count: NonZero::<u64>::MIN.saturating_add(2), ..Options::default() });
         for (name, bytes) in self.files() {
-            let mut encoder = GzEncoder::new(Vec::new(), Compression::best());
-            encoder.write_all(&bytes)?;
-            let packed = encoder.finish()?;
+            let mut packed = Vec::new();
+            zopfli::compress(options, Format::Gzip, bytes.as_slice(), &mut packed)?;
             if name.contains('/') {
                 fs::write(folder.join(format!("{name}.gz")), &packed)?;
             }

@@ -32,7 +32,8 @@ fn names_and_stories_stay_text_and_nothing_is_fetched() {
         let (gazette, campaign) = saga.gazette(Some(season)).unwrap();
         let picture = broadsheet(&gazette, campaign);
         assert_self_contained(&picture);
-        let shown = warmoot_rules::plain(words).split_whitespace().collect::<Vec<_>>().join(" ");
+        let shown =
+            warmoot_rules::plain(words).replace('\u{ffff}', " ").split_whitespace().collect::<Vec<_>>().join(" ");
         assert!(texts(&picture).join(" ").contains(&format!("Tale: {shown}")), "{words}");
 
         let page = book(&saga).replace(warmoot_atlas::sprites(), "");

@@ -31,6 +31,7 @@ struct Online<'a> {
     runtime: Runtime,
 }
 
+#[track_caller]
 fn until(mut done: impl FnMut() -> bool) {
     let start = Instant::now();
     while !done() {
@@ -85,7 +86,8 @@ impl<'a> Online<'a> {
             let guest = node.ask(query::View.within(&id)).unwrap().guests.remove(0).key;
             node.ask(query::KeepWith { guest }.within(&id)).unwrap();
         }
-        until(|| self.group.with(attic, |moot| moot.chair().signer.signers().len()) == usize::from(seats()));
+        // It signs for every seat, and as the guest that it is.
+        until(|| self.group.with(attic, |moot| moot.chair().signer.signers().len()) == usize::from(seats()) + 1);
     }
 
     /// Plays the open round, and gives the time from the last seal until every app has closed it.

@@ -3,8 +3,13 @@ use std::{collections::BTreeSet, sync::LazyLock};
 use super::*;
 use crate::{Hex, Link, Map, Point, RealmId, Settlement, Terrain, Tile};
 
+/// A club's map takes far longer to find, so there are fewer of those.
+fn plans() -> impl Iterator<Item = (u8, u64)> {
+    CLUB_REALMS.flat_map(|realms| (0..if REALMS.contains(&realms) { 3 } else { 1 }).map(move |seed| (realms, seed)))
+}
+
 static MAPS: LazyLock<Vec<Map>> =
-    LazyLock::new(|| CLUB_REALMS.flat_map(|realms| (0..3).map(move |seed| generate_for_club(realms, seed))).collect());
+    LazyLock::new(|| plans().map(|(realms, seed)| generate_for_club(realms, seed)).collect());
 
 fn hexes(map: &Map, test: impl Fn(&Tile) -> bool) -> Vec<Hex> {
     map.land().filter(|(_, tile)| test(tile)).map(|(hex, _)| hex).collect()
@@ -27,8 +32,8 @@ fn flaws(map: &Map) -> Vec<String> {
 fn a_seed_gives_one_playable_map_and_another_seed_another() {
     assert_eq!(generate(2, 0), MAPS[0]);
     assert!(MAPS.windows(2).all(|pair| pair[0] != pair[1]));
-    for (index, map) in MAPS.iter().enumerate() {
-        assert_eq!((flaws(map), usize::from(realms(map))), (vec![], 2 + index / 3));
+    for ((planned, _), map) in plans().zip(MAPS.iter()) {
+        assert_eq!((flaws(map), realms(map)), (vec![], planned));
     }
     assert_eq!((realms(&generate(0, 1)), realms(&generate(200, 1))), (2, 8));
 }
