@@ -272,6 +272,10 @@ impl Changes {
     fn messages(&mut self, ledger: &Ledger) -> Option<Vec<Gossip>> {
         let lineage = ledger.lineage();
         self.outbox.confirm(lineage, self.inbox.their_heads());
+        // While we catch up, their heads cannot tell us what they have.
+        if !self.inbox.has_all_of_theirs(lineage) {
+            self.outbox.presume(lineage);
+        }
         let filings = ledger.filings(&self.outbox.take_due(lineage))?;
         let (heads, need) = (lineage.heads(), self.inbox.need(lineage));
         let before = self.told.replace((heads.clone(), need.clone(), self.outbox.has_heard()));

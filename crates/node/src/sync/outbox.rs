@@ -16,8 +16,8 @@ pub struct Outbox {
     unconfirmed: BTreeMap<usize, State>,
     /// The heads of the rest, which both ends hold.
     shared: BTreeSet<usize>,
-    /// Until the peer has said what it has, it gets only what it asks for.
-    has_heard: bool,
+    /// The peer's latest. Until it has said what it has, it gets only what it asks for.
+    filter: Option<BloomFilter>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -55,18 +55,23 @@ impl Outbox {
 
     /// `None` for a filter that is not Automerge's usual one.
     pub fn hear_filter(&mut self, lineage: &Lineage, bits: &[u8]) -> Option<()> {
+        self.filter = Some(bloom(bits)?);
+        self.presume(lineage);
+        Some(())
+    }
+
+    /// Holds back what the peer's filter has, which may have reached us from another peer since it came.
+    pub fn presume(&mut self, lineage: &Lineage) {
         self.catch_up(lineage);
-        let (filter, mut lacked) = (bloom(bits)?, BTreeSet::new());
+        let mut lacked = BTreeSet::new();
         for (place, state) in self.unconfirmed.iter_mut().filter(|(_, state)| **state == State::Unsent) {
-            let link = lineage.links().get(*place)?;
+            let Some((filter, link)) = self.filter.as_ref().zip(lineage.links().get(*place)) else { return };
             if filter.contains_hash(&ChangeHash(link.hash())) && !link.deps.iter().any(|dep| lacked.contains(dep)) {
                 *state = State::Presumed;
             } else {
                 lacked.insert(*place);
             }
         }
-        self.has_heard = true;
-        Some(())
     }
 
     /// Each change is sent once at most, however often it is asked for.
@@ -80,7 +85,7 @@ impl Outbox {
     }
 
     pub fn has_heard(&self) -> bool {
-        self.has_heard
+        self.filter.is_some()
     }
 
     pub fn is_asked(&self) -> bool {
@@ -92,7 +97,7 @@ impl Outbox {
         self.catch_up(lineage);
         let mut due = Vec::new();
         for (place, state) in &mut self.unconfirmed {
-            if *state == State::Wanted || *state == State::Unsent && self.has_heard {
+            if *state == State::Wanted || *state == State::Unsent && self.filter.is_some() {
                 *state = State::Sent;
                 due.push(*place);
             }

@@ -153,6 +153,26 @@ fn converse(rng: &mut Rng, supply: &mut Supply, mut ends: [&mut dyn End; 2]) -> 
 }
 
 #[test]
+fn a_newcomer_does_not_send_one_peer_the_history_that_another_has_just_given_it() {
+    let supply = &mut Supply::new();
+    let (mut ours, mut slow) = (Ours::new(supply), Theirs::default());
+    (0..20).for_each(|_| slow.add(supply.next()));
+    let mut quick = Theirs(slow.0.clone(), State::new());
+    slow.add(supply.next());
+    slow.speak().into_iter().for_each(|gossip| ours.hear(gossip));
+    ours.speak();
+
+    let with_slow = std::mem::replace(&mut ours.1, Exchange::new(PEER));
+    for _ in 0..4 {
+        quick.speak().into_iter().for_each(|gossip| ours.hear(gossip));
+        ours.speak().into_iter().for_each(|gossip| quick.hear(gossip));
+    }
+    assert_eq!(ours.0.ids().len(), supply.table.size() + 20);
+    ours.1 = with_slow;
+    assert_eq!(ours.speak().iter().map(|gossip| gossip.changes.len()).sum::<usize>(), 0);
+}
+
+#[test]
 fn it_comes_level_with_automerge_itself_however_they_interleave_and_reconnect() {
     for seed in 0..12 {
         let (rng, supply) = (&mut Rng::seed_from_u64(seed), &mut Supply::new());
