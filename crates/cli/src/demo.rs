@@ -15,7 +15,10 @@ use crate::{
     place::{Place, Visit},
 };
 
-const NAMES: [&str; 8] = ["Aldith", "Berrin", "Corvane", "Dunmere", "Elsbeth", "Falk", "Grimhold", "Hawise"];
+const NAMES: [&str; *mapmaking::CLUB_REALMS.end() as usize] = [
+    "Aldith", "Berrin", "Corvane", "Dunmere", "Elsbeth", "Falk", "Grimhold", "Hawise", "Ivo", "Jocasta", "Kendrick",
+    "Lisbet",
+];
 
 /// With no change for this long, something has stuck.
 const PATIENCE: Duration = Duration::from_secs(120);

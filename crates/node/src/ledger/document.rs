@@ -68,8 +68,7 @@ impl Document {
     /// Writes it again, twice, with these changes, which must lead to these heads. After a failure it is as it was.
     pub fn extend(&mut self, folder: &Folder, entries: &[Entry], heads: &[Hash]) -> Result<()> {
         let merge = || {
-            let mut doc = self.doc.clone();
-            doc.apply_changes(entries.iter().map(Entry::change).collect::<Option<Vec<_>>>()?).ok()?;
+            let doc = with_changes(&self.doc, entries)?;
             // Records are mostly ciphertext and signatures, which do not compress.
             let bytes = doc.save_nocompress();
             // Automerge holds back, in silence, a change that it cannot place.
@@ -85,6 +84,18 @@ impl Document {
         *self = Self { doc, bytes: bytes.len() };
         Ok(())
     }
+}
+
+/// Automerge cuts a block of values at each put, and the first piece keeps all the block's memory until it is cloned.
+/// So a few puts go first, to leave small blocks for the many.
+fn with_changes(doc: &Automerge, mut entries: &[Entry]) -> Option<Automerge> {
+    let (mut doc, mut most) = (doc.clone(), 4);
+    while let Some((now, later)) = entries.split_at_checked(most.min(entries.len())).filter(|(now, _)| !now.is_empty())
+    {
+        doc.apply_changes(now.iter().map(Entry::change).collect::<Option<Vec<_>>>()?).ok()?;
+        (doc, entries, most) = (doc.clone(), later, most * 4);
+    }
+    Some(doc)
 }
 
 fn parse(bytes: &[u8], reader: &Reader) -> Option<Loaded> {
