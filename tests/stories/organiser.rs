@@ -190,8 +190,11 @@ fn a_player_must_answer_a_stand_in_whom_they_did_not_ask_for_and_is_told_what_a_
 
 #[test]
 fn a_report_against_a_bot_wins_nothing_unless_a_stand_in_agrees() {
-    let friends = club(2, 3);
+    // The bot takes over once the orders are in, so its banner is still there to be attacked.
+    let friends = club(3, 3);
     let hex = attack(&friends, 1, 2);
+    swap_files(&friends);
+    carry(&friends[1..], Proposal::Bot { realm: RealmId(2) });
     all_seal(&friends);
     let (round, says) = (friends[0].play().round, |words| report(&friends[0], hex, words));
     friends[0].act(Action::StandIn { round, realm: RealmId(2), report: says("draw") });
