@@ -1,20 +1,13 @@
 //! The second edition on screen.
 
 use warmoot_api::{Action, Plan, Reply, Request};
-use warmoot_rules::{
-    Affair, BattleReport, Decisions, Map, Preset, RealmId, Settings, Settlement, Skill, What, fairness::Trial,
-};
+use warmoot_rules::{Affair, BattleReport, Decisions, Preset, RealmId, Skill, What, fairness::Trial};
 
-use crate::harness::{App, Network, Player, banner_at, hex, key, ruler};
+use crate::harness::{App, Network, Player, banner_at, hex, key, plan_of, ruler};
 
 /// Each has a banner in each hex. D2 lies between Anna and Cleo, and next to Ben.
 fn three_realms() -> Plan {
-    let mut map = Map::plain(8, 6);
-    for (realm, land) in [(0, &["A1", "C2", "B3"][..]), (1, &["C6", "C3", "C4"]), (2, &["G2", "E2", "F2"])] {
-        land.iter().for_each(|at| map.tiles.get_mut(&hex(at)).unwrap().owner = Some(RealmId(realm)));
-        map.tiles.get_mut(&hex(land[0])).unwrap().settlement = Some(Settlement::Capital);
-    }
-    Plan { map, settings: Settings { base_banners: 3, ..Settings::default() }, pace: Default::default() }
+    plan_of(8, 6, &[&["A1", "C2", "B3"], &["C6", "C3", "C4"], &["G2", "E2", "F2"]])
 }
 
 fn report(app: &App, card: usize, result: &str, fallen: &[&str]) {

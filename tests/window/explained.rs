@@ -1,18 +1,13 @@
 //! Screens that must say what happened, and what a seal will do.
 
 use warmoot_api::{Action, Fate, Plan, Proposal, Reply, Request};
-use warmoot_rules::{Map, RealmId, Ruling, Settings, Settlement};
+use warmoot_rules::Ruling;
 
-use crate::harness::{App, Network, Player, banner_at, hex, ruler};
+use crate::harness::{App, Network, Player, banner_at, plan_of, ruler};
 
 /// Anna has a banner in each of her three hexes, and Ben in each of his two. D2 lies between them.
 fn border() -> Plan {
-    let mut map = Map::plain(7, 4);
-    for (realm, land) in [(0, &["B2", "C2", "C3"][..]), (1, &["F2", "E2"])] {
-        land.iter().for_each(|at| map.tiles.get_mut(&hex(at)).unwrap().owner = Some(RealmId(realm)));
-        map.tiles.get_mut(&hex(land[0])).unwrap().settlement = Some(Settlement::Capital);
-    }
-    Plan { map, settings: Settings { base_banners: 3, ..Settings::default() }, pace: Default::default() }
+    plan_of(7, 4, &[&["B2", "C2", "C3"], &["F2", "E2"]])
 }
 
 fn carry(mover: &Player, seconder: &Player, words: &str) {

@@ -4,20 +4,15 @@ use std::fs;
 
 use serde_json::json;
 use warmoot_api::{Action, Export, Plan, Proposal, Reply, Request};
-use warmoot_rules::{BattleReport, Map, Phase, RealmId, Season, Settings, Settlement, mapmaking};
+use warmoot_rules::{BattleReport, Phase, RealmId, Season, Settings, mapmaking};
 
-use crate::harness::{App, Network, Player, banner_at, hex, key, ruler};
+use crate::harness::{App, Network, Player, banner_at, hex, key, plan_of, ruler};
 
 const STORY: &str = "We held the ford.\n<img src=x onerror=alert(1)> @everyone";
 
 /// Each of three realms has a banner in each hex. D2 lies between the first two.
 fn border() -> Plan {
-    let mut map = Map::plain(9, 7);
-    for (realm, land) in [(0, &["A1", "C2", "B2"][..]), (1, &["G1", "E2", "F1"]), (2, &["A7", "B7", "B6"])] {
-        land.iter().for_each(|at| map.tiles.get_mut(&hex(at)).unwrap().owner = Some(RealmId(realm)));
-        map.tiles.get_mut(&hex(land[0])).unwrap().settlement = Some(Settlement::Capital);
-    }
-    Plan { map, settings: Settings { base_banners: 3, ..Settings::default() }, pace: Default::default() }
+    plan_of(9, 7, &[&["A1", "C2", "B2"], &["G1", "E2", "F1"], &["A7", "B7", "B6"]])
 }
 
 fn vote_for_all(player: &Player) {

@@ -31,7 +31,7 @@ pub use corner::{Corner, SITE, warmoot};
 use driver::Driver;
 pub use driver::Process;
 pub use picture::Picture;
-pub use player::{Player, banner_at, hex, ruler};
+pub use player::{Player, banner_at, hex, plan_of, ruler};
 pub use surface::Surface;
 
 /// Generous, because a loaded machine is slow and a passing step does not wait it out.

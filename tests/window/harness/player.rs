@@ -12,7 +12,9 @@ use tempfile::TempDir;
 use tokio::runtime::Runtime;
 use warmoot_api::{Action, Lobby, Network, Plan, Play, Refusal, Relay, Reply, Request, Stage};
 use warmoot_node::{Desk, Error, Reach};
-use warmoot_rules::{Campaign, Decisions, Dice, Event, Faction, Hex, Phase, Ruler, Shield, bot};
+use warmoot_rules::{
+    Campaign, Decisions, Dice, Event, Faction, Hex, Map, Phase, RealmId, Ruler, Settings, Settlement, Shield, bot,
+};
 
 use super::{App, Corner, PATIENCE, Surface, driver::Session};
 
@@ -34,6 +36,16 @@ pub fn ruler(name: &str, army: &str) -> Ruler {
 
 pub fn hex(name: &str) -> Hex {
     name.parse().unwrap()
+}
+
+/// Open ground, with these hexes for each realm, its Capital first. A realm starts with up to three banners.
+pub fn plan_of(columns: u8, rows: u8, lands: &[&[&str]]) -> Plan {
+    let mut map = Map::plain(columns, rows);
+    for (realm, land) in (0..).zip(lands) {
+        land.iter().for_each(|at| map.tiles.get_mut(&hex(at)).unwrap().owner = Some(RealmId(realm)));
+        map.tiles.get_mut(&hex(land[0])).unwrap().settlement = Some(Settlement::Capital);
+    }
+    Plan { map, settings: Settings { base_banners: 3, ..Settings::default() }, pace: Default::default() }
 }
 
 pub fn banner_at(campaign: &Campaign, at: &str) -> u8 {
