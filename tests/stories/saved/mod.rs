@@ -25,7 +25,7 @@ const WHISPER: &str = "Shall we two share the fords? ⚔";
 const STORY: &str = "We held the ford until dusk.";
 const PASSPHRASE: &str = "a saved campaign";
 
-/// This campaign as each release that has one saved it, with its players' homes open.
+/// This campaign as each release saved it, from the first that had one, with its players' homes open.
 fn saved(name: &str) -> Vec<(PathBuf, Vec<Friend>)> {
     let releases = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/saved")).unwrap();
     let open = |folder: PathBuf| {
@@ -34,8 +34,10 @@ fn saved(name: &str) -> Vec<(PathBuf, Vec<Friend>)> {
         assert!(!friends.is_empty() && friends.iter().all(|friend| friend.warnings().is_empty()));
         (folder, friends)
     };
-    let folders = releases.map(|release| release.unwrap().path().join(name));
-    let all: Vec<_> = folders.filter(|folder| folder.exists()).map(open).collect();
+    let first = if ["club", "position"].contains(&name) { 3 } else { 1 };
+    let number = |release: &fs::DirEntry| release.file_name().to_str().unwrap().parse::<u32>().unwrap();
+    let since = releases.map(Result::unwrap).filter(|release| number(release) >= first);
+    let all: Vec<_> = since.map(|release| open(release.path().join(name))).collect();
     assert!(!all.is_empty());
     all
 }
