@@ -71,6 +71,7 @@ fn benchmarks() {
     stored::one_message(&mut report, &short);
     stored::reading_meanwhile(&mut report, &short, &long, &rounds[0]);
     commands::importing_nothing(&mut report, &short);
+    commands::importing_years(&mut report, &long, &rounds);
     commands::demo(&mut report);
     online::serving(&mut report, &short, &long);
     assert!(report.missed.is_empty(), "missed: {:?}", report.missed);

@@ -1,7 +1,7 @@
 //! Work over real endpoints on loopback.
 
 use std::{
-    fs, thread,
+    thread,
     time::{Duration, Instant},
 };
 
@@ -12,7 +12,7 @@ use warmoot_table::Game;
 
 use super::{
     Report,
-    commands::warmoot,
+    commands::{peak_memory, warmoot},
     group::{Group, decisions, quorum, seats},
     median, milliseconds,
 };
@@ -225,8 +225,7 @@ fn serve(group: &Group) -> (f64, f64) {
     let rounds = online.with(0, |moot| moot.ledger().table().rounds().len());
     until(|| group.path(format!("attic/campaigns/{}/backups/round-{rounds:05}.warmoot", group.id)).exists());
     thread::sleep(Duration::from_secs(5));
-    let status = fs::read_to_string(format!("/proc/{}/status", attic.id())).unwrap();
+    let peak = peak_memory(&attic);
     attic.kill().and_then(|()| attic.wait()).unwrap();
-    let peak = status.split_whitespace().skip_while(|word| *word != "VmHWM:").nth(1).unwrap();
-    (peak.parse::<f64>().unwrap() * 1024.0 / 1e6, (rounds - 1) as f64)
+    (peak.unwrap(), (rounds - 1) as f64)
 }

@@ -86,16 +86,12 @@ impl Document {
     }
 }
 
-/// Automerge cuts a block of values at each put, and the first piece keeps all the block's memory until it is cloned.
-/// So a few puts go first, to leave small blocks for the many.
-fn with_changes(doc: &Automerge, mut entries: &[Entry]) -> Option<Automerge> {
-    let (mut doc, mut most) = (doc.clone(), 4);
-    while let Some((now, later)) = entries.split_at_checked(most.min(entries.len())).filter(|(now, _)| !now.is_empty())
-    {
-        doc.apply_changes(now.iter().map(Entry::change).collect::<Option<Vec<_>>>()?).ok()?;
-        (doc, entries, most) = (doc.clone(), later, most * 4);
-    }
-    Some(doc)
+/// Made afresh. In a document that has values, each put cuts a block in two and the first piece keeps all the block's
+/// memory, so that many puts at once can take gigabytes.
+fn with_changes(doc: &Automerge, entries: &[Entry]) -> Option<Automerge> {
+    let (mut merged, added) = (Automerge::new(), entries.iter().map(Entry::change).collect::<Option<Vec<_>>>()?);
+    merged.apply_changes(doc.get_changes(&[]).into_iter().chain(added)).ok()?;
+    Some(merged)
 }
 
 fn parse(bytes: &[u8], reader: &Reader) -> Option<Loaded> {
