@@ -66,8 +66,7 @@ impl Play {
 
     /// The rules hear a stand-in only once the other side agrees.
     pub(crate) fn outlook_with(&self, vacancies: &[Vacancy], battle: &Battle) -> &'static str {
-        let is_stood_in =
-            |realm| vacancies.iter().any(|it| (it.hex, it.realm) == (battle.hex, realm) && it.stand_in.is_some());
+        let is_stood_in = |realm| Vacancy::stand_in_for(vacancies, battle.hex, realm).is_some();
         let heard: Vec<_> = self.reports_of(battle.hex).filter(|it| !is_stood_in(it.by)).collect();
         let shown = self.standing(battle);
         let standing = match heard[..] {

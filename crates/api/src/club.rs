@@ -38,9 +38,13 @@ impl Vacancy {
         Self { hex, realm, stand_in, is_offered, is_asked_for }
     }
 
+    /// Who has signed for this side in its player's place.
+    pub(crate) fn stand_in_for(all: &[Self], hex: Hex, side: RealmId) -> Option<&str> {
+        all.iter().find(|it| (it.hex, it.realm) == (hex, side))?.stand_in.as_deref()
+    }
+
     pub(crate) fn signer(all: &[Self], campaign: &Campaign, hex: Hex, side: RealmId) -> String {
-        let vacancy = all.iter().find(|it| (it.hex, it.realm) == (hex, side));
-        let stand_in = vacancy.and_then(|it| it.stand_in.as_ref()).map(|name| format!("{name}, standing in for "));
+        let stand_in = Self::stand_in_for(all, hex, side).map(|name| format!("{name}, standing in for "));
         stand_in.unwrap_or_default() + &campaign.name(side)
     }
 }

@@ -59,10 +59,13 @@ pub fn leave_all(table: &Table, keys: &SeatKeys) -> Vec<Record> {
 
 /// Refuses while our seal would void the result of a stand-in whom we have not asked for.
 pub fn answered(chair: &Chair, round: &Round, me: RealmId) -> Result<()> {
-    let campaign = &round.amended().campaign;
-    for Vacancy { hex, realm, stand_in, is_asked_for, .. } in vacancies(chair, round) {
-        if let Some(name) = stand_in.filter(|_| realm == me && !is_asked_for && campaign.ruled_result(hex).is_none()) {
-            let game = campaign.game_name(hex);
+    let (table, campaign) = (chair.table, &round.amended().campaign);
+    let ours = campaign.games().filter(|game| game.realms().contains(&me)).map(|game| game.hex);
+    for hex in ours.filter(|hex| campaign.ruled_result(*hex).is_none()) {
+        if let Some(member) = stand_in(table, round, hex, me)
+            && !Sidelines::of(table, round, hex).has_asked_for_stand_in(me)
+        {
+            let (name, game) = (name_of(table, member), campaign.game_name(hex));
             let reason = format!("{name} has signed for you in {game}: accept the stand-in, or report it yourself");
             return Err(refusal(Cause::NotNow, reason));
         }
