@@ -170,7 +170,14 @@ fn a_phone_asks_for_nudges_and_shows_one_as_text() {
 
     app.devtools("ServiceWorker.enable", json!({}));
     let data = json!({ "tag": "fens", "text": "<b>The Fens</b>. Your move." }).to_string();
-    app.devtools("ServiceWorker.deliverPushMessage", json!({ "origin": origin, "registrationId": "0", "data": data }));
+    let message = json!({ "origin": origin, "registrationId": "0", "data": data });
     let shown = "return navigator.serviceWorker.ready.then(it => it.getNotifications()).then(all => all[0]?.body)";
-    assert_eq!(app.wait(shown, json!([])), "<b>The Fens</b>. Your move.");
+    // Chromium forgets a notification that is asked after while it is being shown, so another may be needed.
+    let body = app.until("the notification", || {
+        app.script(shown, json!([])).as_str().map(String::from).ok_or_else(|| {
+            app.devtools("ServiceWorker.deliverPushMessage", message.clone());
+            "none".into()
+        })
+    });
+    assert_eq!(body, "<b>The Fens</b>. Your move.");
 }
