@@ -1,12 +1,11 @@
 //! The player's plan, what it comes to, and the means to change it.
 
 use warmoot_rules::{Campaign, Decisions, Event, RealmId, Season, economy::Plan};
-use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use crate::{
     game::{Game, Pen},
-    widgets::Tone,
+    widgets::{Entry, Tone, maybe},
 };
 
 #[derive(Clone)]
@@ -77,13 +76,12 @@ pub fn most_allowed(campaign: &Campaign, realm: RealmId, most: u32, plan_with: i
 
 /// A field for a whole number, which goes back to `value` unless the change is taken.
 pub fn amount(label: String, value: u32, on_change: Callback<u32>) -> Html {
-    let onchange = move |event: web_sys::Event| {
-        let input = event.target_unchecked_into::<HtmlInputElement>();
-        let typed = input.value();
-        input.set_value(&value.to_string());
-        if let Some(number) = if typed.trim().is_empty() { Some(0) } else { warmoot_rules::whole_number(&typed) } {
-            on_change.emit(number);
-        }
-    };
-    html! { <input class="amount" type="text" inputmode="numeric" aria-label={label} value={value.to_string()} {onchange} /> }
+    let on_typed =
+        maybe(
+            &on_change,
+            |typed: String| {
+                if typed.trim().is_empty() { Some(0) } else { warmoot_rules::whole_number(&typed) }
+            },
+        );
+    html! { <label class="amount"><span class="unseen">{ label }</span><Entry numeric=true value={value.to_string()} {on_typed} /></label> }
 }
