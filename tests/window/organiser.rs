@@ -4,7 +4,8 @@ use std::fs;
 
 use serde_json::json;
 use warmoot_api::{Action, Export, Plan, Proposal, Reply, Request};
-use warmoot_rules::{BattleReport, Phase, RealmId, Season, Settings, mapmaking};
+use warmoot_atlas::Arms;
+use warmoot_rules::{BattleReport, Phase, Position, RealmId, Season, Settings, mapmaking};
 
 use crate::harness::{App, Network, Player, banner_at, hex, key, plan_of, ruler};
 
@@ -198,7 +199,7 @@ pub fn a_campaign_on_paper_is_traced_set_out_and_played_to_its_end() {
 
     app.click("Players");
     app.click("Set out the position");
-    (0..2).for_each(|_| app.click("More years gone"));
+    app.click_twice_in_one_redraw("More years gone");
     app.choose("Play goes on from", "Summer");
     app.drag_hex("C3", "C5");
     app.click("Place its banners");
@@ -244,8 +245,16 @@ fn twelve_realms_fit_every_screen_and_the_estates_fold_away() {
         ruler("Anna", "Dwarfs"),
         Plan { map: mapmaking::generate_for_club(12, 1), settings, pace: Default::default() },
     );
+    let Reply::Briefing(_, briefing) = me.act(Action::Briefing) else { panic!("not a briefing") };
+    let (mut position, last) = (Position::after_muster(&briefing.prospectus.unwrap().opening.unwrap()), RealmId(11));
+    (position.date.season, position.is_spending) = (Season::Muster, true);
+    position.realm_mut(RealmId(0)).ruler.name.clear();
+    position.realm_mut(last).ruler.name = "Anna".into();
+    me.act(Action::PlanPosition(Some(Box::new(position))));
     me.act(Action::Start);
     let play = me.play_on(|play| play.campaign.date.season == Season::Autumn);
+    let colour = Arms::of(&play.campaign, last).unwrap().colour();
+    app.wait("return document.querySelector('.shelf')?.innerHTML.includes(arguments[0])", json!([colour]));
     app.click("The Twelve");
     app.reach(&play.campaign.title());
     app.look("twelve-map");

@@ -15,7 +15,7 @@ use crate::{
     host::{Host, host},
     newer::NewerBuild,
     upkeep::Postbox,
-    widgets::{Icon, Tone, drop_repeats, notice, use_back},
+    widgets::{Icon, Tone, draw_after_presses, drop_repeats, notice, use_back},
 };
 
 const TOAST_MILLISECONDS: u32 = 12_000;
@@ -44,7 +44,7 @@ pub fn App() -> Html {
     let campaign = use_state(|| None::<String>);
     let toast = use_reducer_eq(Toast::default);
     let heard = use_reducer(Heard::default);
-    use_memo((), |()| drop_repeats());
+    use_memo((), |()| (drop_repeats(), draw_after_presses()));
     let frame = use_memo((), |()| {
         let (campaign, toast, heard) = (campaign.setter(), Callback::from(toast.dispatcher()), heard.dispatcher());
         let clear = toast.reform(|()| ToastChange::Show(None));

@@ -54,6 +54,22 @@ impl App {
         landed[0].as_str().map(String::from)
     }
 
+    /// As on a slow device, where the second click comes before the first has been drawn. The page's clock races, so
+    /// that Yew pauses whenever it can, and no timer runs between the two.
+    #[track_caller]
+    pub fn click_twice_in_one_redraw(&self, name: &str) {
+        let body = "if (!control(arguments[0])) return false;
+            const now = Date.now;
+            let ahead = 0;
+            Date.now = () => now() + (ahead += 20);
+            const click = async () => {
+                control(arguments[0]).click();
+                for (let turn = 0; turn < 50; turn++) await null;
+            };
+            return click().then(click).then(() => !!(Date.now = now))";
+        self.wait(body, json!([name]));
+    }
+
     /// Holds a key, named as X names it, until `meanwhile` has seen what it did and it has repeated a few times more.
     #[track_caller]
     pub fn hold(&self, key: &str, meanwhile: impl FnOnce()) {

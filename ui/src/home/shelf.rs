@@ -2,10 +2,12 @@
 
 use std::{collections::BTreeSet, rc::Rc};
 
-use warmoot_api::Summary;
+use warmoot_api::{Act, Stage, Summary, query};
+use warmoot_atlas::Arms;
+use warmoot_rules::Shield;
 use yew::prelude::*;
 
-use crate::{frame::use_frame, map::ShieldIcon, prefs, widgets::Icon};
+use crate::{answer::use_answer_as, frame::use_frame, map::ShieldIcon, prefs, widgets::Icon};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -28,7 +30,7 @@ pub fn Shelf(Props { campaigns }: &Props) -> Html {
             <li class="row" key={&*summary.id}>
                 <button class="tile grow" onclick={frame.open.reform(move |_| Some(id.clone()))}>
                     if let Some(ruler) = &summary.me {
-                        <ShieldIcon arms={warmoot_atlas::Arms::from(ruler.shield)} size={36} />
+                        <OwnShield id={summary.id.clone()} standing={summary.standing.clone()} shield={ruler.shield} />
                     } else {
                         <span class="badge">{ Icon::Eye.html() }</span>
                     }
@@ -57,4 +59,22 @@ pub fn Shelf(Props { campaigns }: &Props) -> Html {
             }
         </section>
     }
+}
+
+#[derive(PartialEq, Properties)]
+struct OwnShieldProps {
+    id: String,
+    standing: String,
+    shield: Shield,
+}
+
+/// Its colours depend on the realm, which a summary does not give.
+#[component]
+fn OwnShield(OwnShieldProps { id, standing, shield }: &OwnShieldProps) -> Html {
+    let seat = use_answer_as(query::View.within(id), standing.clone(), |view| match view.stage {
+        Stage::Play(play) => play.me,
+        _ => None,
+    });
+    let realm = seat.and_then(|seat| *seat.ok()?);
+    html! { <ShieldIcon arms={realm.map_or(Arms::from(*shield), |realm| Arms::new(*shield, realm))} size={36} /> }
 }

@@ -12,6 +12,7 @@ mod icon;
 mod kept;
 mod notice;
 mod picture;
+mod prompt;
 mod qr;
 mod repeats;
 
@@ -27,5 +28,6 @@ pub use icon::Icon;
 pub use kept::{forget, use_kept};
 pub use notice::{Tone, busy, empty, notice};
 pub use picture::Picture;
+pub use prompt::draw_after_presses;
 pub use qr::qr_code;
 pub use repeats::{drop_repeats, is_repeat};

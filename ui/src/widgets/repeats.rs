@@ -47,6 +47,6 @@ pub fn is_repeat(event: &Event) -> bool {
     }
 }
 
-fn within(event: &Event, css: &str) -> Option<Element> {
+pub(super) fn within(event: &Event, css: &str) -> Option<Element> {
     event.target()?.dyn_into::<Element>().ok()?.closest(css).ok()?
 }

@@ -6,9 +6,9 @@ mod results;
 
 use std::rc::Rc;
 
-use warmoot_api::{Prospectus, query};
+use warmoot_api::query;
 use warmoot_atlas::Scene;
-use warmoot_rules::{Map, Position, RealmId, Ruler, Season};
+use warmoot_rules::{Campaign, Map, Position, RealmId, Ruler, Season};
 use yew::prelude::*;
 
 use crate::{
@@ -63,6 +63,7 @@ pub struct Props {
 #[component]
 pub fn PositionForm(Props { setter, hand, on_hand }: &Props) -> Html {
     let (sitting, hand) = (use_sitting(), *hand);
+    let prospectus = sitting.briefing.prospectus.as_ref();
     let pick = |(realm, name): (RealmId, String)| {
         html! {
             <button type="button" class="quiet" aria-pressed={(hand.realm == realm).to_string()} onclick={on_hand.reform(move |_| Hand { realm, ..hand })}>
@@ -79,24 +80,20 @@ pub fn PositionForm(Props { setter, hand, on_hand }: &Props) -> Html {
             if setter.now.date.season == Season::Winter {
                 <Check label="This Winter's income is in" checked={setter.now.is_spending} on_change={setter.on(|it, is_in| it.is_spending = is_in)} />
             }
-            { sitting.briefing.prospectus.as_ref().map(outcome) }
+            { prospectus.and_then(|it| it.fault.as_deref()).map(|fault| notice(Tone::Bad, sentence(fault))) }
             <div class="palette"><fieldset><legend>{ "Realm" }</legend><div>{ for setter.realms().into_iter().map(pick) }</div></fieldset></div>
             <div class="row" role="group" aria-label="On the map">{ tool("Paint its land", false) }{ tool("Place its banners", true) }</div>
             <holding::Holding setter={setter.clone()} realm={hand.realm} />
             <results::Results setter={setter.clone()} />
+            { prospectus.and_then(|it| it.opening.as_ref()).map(scores) }
             <p><button class="link" onclick={setter.keep.reform(|_| None)}>{ "Forget this, and start with the muster" }</button></p>
         </div>
     }
 }
 
-/// The scores, to check against the club's own; or what is wrong.
-fn outcome(prospectus: &Prospectus) -> Html {
-    match (&prospectus.opening, &prospectus.fault) {
-        (Some(opening), _) => {
-            let scores: Vec<_> =
-                opening.standings().iter().map(|it| format!("{} {}", opening.name(it.realm), it.score)).collect();
-            notice(Tone::Plain, format!("Scores: {}.", scores.join(", ")))
-        }
-        (None, fault) => notice(Tone::Bad, sentence(fault.as_deref().unwrap_or_default())),
-    }
+/// To check against the club's own. They come last, since their length changes with every stroke.
+fn scores(opening: &Campaign) -> Html {
+    let scores: Vec<_> =
+        opening.standings().iter().map(|it| format!("{} {}", opening.name(it.realm), it.score)).collect();
+    notice(Tone::Plain, format!("Scores: {}.", scores.join(", ")))
 }
