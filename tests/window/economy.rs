@@ -96,7 +96,7 @@ pub fn crews_work_for_a_year_and_a_banner_crosses_their_bridge_untested() {
     app.click("Bring mine back");
     me.play_when(|play| play.draft.plan == plan);
     app.click("Trade by hand");
-    app.sees("Timber at 0.2 crowns at 0.4 crowns");
+    app.sees("Sell timber at 0.2 crowns Buy timber at 0.4 crowns");
     app.click("Buy timber");
     app.look("economy-winter");
     app.click("Ledger");

@@ -29,6 +29,19 @@ fn with_the_server_and_the_relay_stopped_it_opens_and_seals_and_the_round_closes
 }
 
 #[test]
+fn the_site_has_every_script_that_another_imports() {
+    let (files, mut imports) = (SITE.files(), 0);
+    for (name, bytes) in files.iter().filter(|(name, _)| name.ends_with(".js")) {
+        for rest in String::from_utf8_lossy(bytes).split("from \"./").skip(1) {
+            let import = format!("{}/{}", SITE.hash(), rest.split('"').next().unwrap());
+            assert!(files.contains_key(&import), "{name} imports {import}");
+            imports += 1;
+        }
+    }
+    assert!(imports > 2);
+}
+
+#[test]
 fn a_newer_build_in_any_folder_waits_until_the_player_agrees() {
     let mut app = open(Surface::Chromium);
     let (folder, url) = (app.corner().web().join("some/folder"), format!("{}/some/folder/", app.corner().url));

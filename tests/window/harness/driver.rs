@@ -63,6 +63,8 @@ impl Driver {
                 // With no graphics card, drawing in plain software takes half the time.
                 // A benchmark sets this to 0, to draw in layers as a player's window does.
                 .env(PLAIN_DRAWING, std::env::var_os(PLAIN_DRAWING).unwrap_or("1".into()))
+                // WebKit would spend a third of a test in optimising a debug page.
+                .envs(std::env::var_os("WARMOOT_APP").is_none().then_some(("JSC_useOMGJIT", "false")))
                 .env("WARMOOT_HOME", folder.join("home"))
                 .env("WARMOOT_NETWORK", if let Network::Off = network { "off" } else { "loopback" })
                 .envs(["CONFIG", "DATA", "CACHE"].map(|it| (format!("XDG_{it}_HOME"), folder.join(it.to_lowercase()))))

@@ -258,9 +258,10 @@ fn Editor(Props { plan, players, on_change, children }: &Props) -> Html {
                     <Sources scene={&scene} origin={draft.origin().clone()} {fewest} {wanted} on_wanted={bind(&chosen)}
                         {rolling} replace={&replace} edit={&edit} />
                     { tracing }
-                    { unevenness(&sitting) }
                     <chances::Balance scene={&scene} trial={flaws.is_empty().then_some(trial)} {replace} />
                     <Palette scene={&scene} tool={*tool} on_change={bind(&tool)} />
+                    // Last, since it comes and goes a moment after a stroke.
+                    { unevenness(&sitting) }
                 }
                 if let Some(setter) = setter {
                     <PositionForm {setter} hand={*hand} on_hand={bind(&hand)} />
