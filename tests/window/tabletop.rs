@@ -135,12 +135,13 @@ fn deploy(anna: &App, ben: &App) {
     anna.sees("with Marshal Aldith");
     anna.choose("Mère Héron is", "In Eelspears");
     ben.choose("Warlord Grum is", "In Clan Axes");
-    anna.sees("with Mère Héron");
+    // News of a posting shortens the list of enemies in a unit's dialog, which moves its buttons.
+    anna.sees("with Warlord Grum");
+    [anna, ben].iter().for_each(|app| app.sees("with Mère Héron"));
     for unit in ["Fowlers 2", "Dyke Wardens", "Punt Gun", "Great Pike"] {
         update(anna, unit, "In reserve");
     }
     update(ben, "Crag Giant", "In reserve");
-    anna.sees("with Warlord Grum");
     (0..3).for_each(|_| anna.click("Fewer rounds"));
     anna.look("mire-deploy");
     anna.click("Anna finished first");
