@@ -57,7 +57,6 @@ impl Readers {
         }
     }
 
-    #[cfg(target_os = "linux")]
     pub fn file(&self, name: &str) -> std::path::PathBuf {
         self.folder.path().join(name)
     }
