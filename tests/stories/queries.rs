@@ -90,6 +90,8 @@ fn every_query_gets_its_own_reply() {
     let (anna, ben, ground) = (&Computer::new(), &Computer::new(), &Battleground::new(2));
     let id = lobby(anna, ben, ground);
     march(anna, ben, ground);
+    let [shelved] = &ben.ask(Shelf)[..] else { panic!("not one campaign") };
+    assert_eq!((&shelved.summary, shelved.realm), (&ben.ask(Campaigns)[0], Some(RealmId(1))));
     tabletop(anna, ben, &id);
     results(anna, ben, ground);
     devices(anna, &id);

@@ -47,5 +47,5 @@ pub use schedule::Schedule;
 pub use talk::{Remark, Roll, Said, Talk};
 pub use view::{
     Audit, AuditedRound, Awaited, ClosedRound, Guest, Play, Report, SeatHere, SeatState, SeatView, SeatView as Seat,
-    Stage, Summary, View, Warning,
+    Shelved, Stage, Summary, View, Warning,
 };

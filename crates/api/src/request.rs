@@ -11,7 +11,8 @@ use warmoot_rules::{
 
 use crate::{
     Audit, Briefing, ClosedRound, Connections, Devices, Member, Motion, Network, Packed, Parcel, Plan, Postbag,
-    Preview, Proposal, Receipt, Remark, Ruleset, Schedule, StandingOrders, Subscription, Summary, Talk, View, Webhook,
+    Preview, Proposal, Receipt, Remark, Ruleset, Schedule, Shelved, StandingOrders, Subscription, Summary, Talk, View,
+    Webhook,
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -64,6 +65,8 @@ pub enum Request {
     PractiseUnder { ruler: Ruler, realms: u8, rules: Box<HouseRules> },
     /// [`Reply::Chances`]: has bots play these campaigns of a trial, 100 at most.
     TryMap { trial: Box<Trial>, plays: Range<u32> },
+    /// [`Reply::Shelf`]: as [`Self::Campaigns`], with our realm in each.
+    Shelf,
 }
 
 /// Replies [`Reply::Done`] unless it says otherwise.
@@ -378,6 +381,7 @@ pub enum Reply {
     Members(Vec<Member>),
     Conversation(Vec<Remark>),
     Gazette(Box<Gazette>),
+    Shelf(Vec<Shelved>),
 }
 
 /// What came of a file: the fields of [`Reply::Imported`].

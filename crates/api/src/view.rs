@@ -17,6 +17,21 @@ pub struct Summary {
     pub waits_on_me: bool,
 }
 
+/// A [`Summary`], and what else the list of campaigns needs to draw it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Shelved {
+    pub summary: Summary,
+    /// Ours, once the campaign has started.
+    pub realm: Option<RealmId>,
+}
+
+impl Shelved {
+    pub fn new(summary: Summary, realm: Option<RealmId>) -> Self {
+        Self { summary, realm }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct View {
     pub id: String,

@@ -24,7 +24,7 @@ use shelf::Shelf;
 pub fn Home() -> Html {
     let way = use_state(|| None);
     let changes = use_changes(Source::Everything);
-    let campaigns = use_answer(query::Campaigns, changes);
+    let campaigns = use_answer(query::Shelf, changes);
     let content = match &campaigns {
         None => busy("Opening your campaigns"),
         Some(Err(why)) => refused(why),

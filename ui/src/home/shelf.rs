@@ -2,23 +2,22 @@
 
 use std::{collections::BTreeSet, rc::Rc};
 
-use warmoot_api::{Act, Stage, Summary, query};
+use warmoot_api::Shelved;
 use warmoot_atlas::Arms;
-use warmoot_rules::Shield;
 use yew::prelude::*;
 
-use crate::{answer::use_answer_as, frame::use_frame, map::ShieldIcon, prefs, widgets::Icon};
+use crate::{frame::use_frame, map::ShieldIcon, prefs, widgets::Icon};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub campaigns: Rc<Vec<Summary>>,
+    pub campaigns: Rc<Vec<Shelved>>,
 }
 
 #[component]
 pub fn Shelf(Props { campaigns }: &Props) -> Html {
     let frame = use_frame();
     let away = use_state(|| prefs::get::<BTreeSet<String>>(prefs::PUT_AWAY).unwrap_or_default());
-    let line = |summary: &Summary| {
+    let line = |Shelved { summary, realm, .. }: &Shelved| {
         let (icon, verb) =
             if away.contains(&summary.id) { (Icon::Undo, "Bring back") } else { (Icon::Chest, "Put away") };
         let (id, away, flipped) = (summary.id.clone(), away.clone(), &*away ^ &[summary.id.clone()].into());
@@ -26,11 +25,12 @@ pub fn Shelf(Props { campaigns }: &Props) -> Html {
             prefs::set(prefs::PUT_AWAY, &flipped);
             away.set(flipped.clone());
         });
+        let arms = |shield| realm.map_or(Arms::from(shield), |realm| Arms::new(shield, realm));
         html! {
             <li class="row" key={&*summary.id}>
                 <button class="tile grow" onclick={frame.open.reform(move |_| Some(id.clone()))}>
                     if let Some(ruler) = &summary.me {
-                        <OwnShield id={summary.id.clone()} standing={summary.standing.clone()} shield={ruler.shield} />
+                        <ShieldIcon arms={arms(ruler.shield)} size={36} />
                     } else {
                         <span class="badge">{ Icon::Eye.html() }</span>
                     }
@@ -46,7 +46,7 @@ pub fn Shelf(Props { campaigns }: &Props) -> Html {
             </li>
         }
     };
-    let (folded, shown): (Vec<_>, Vec<_>) = campaigns.iter().partition(|summary| away.contains(&summary.id));
+    let (folded, shown): (Vec<_>, Vec<_>) = campaigns.iter().partition(|it| away.contains(&it.summary.id));
     html! {
         <section class="stack tight shelf">
             <h2 class="eyebrow">{ "Your campaigns" }</h2>
@@ -59,22 +59,4 @@ pub fn Shelf(Props { campaigns }: &Props) -> Html {
             }
         </section>
     }
-}
-
-#[derive(PartialEq, Properties)]
-struct OwnShieldProps {
-    id: String,
-    standing: String,
-    shield: Shield,
-}
-
-/// Its colours depend on the realm, which a summary does not give.
-#[component]
-fn OwnShield(OwnShieldProps { id, standing, shield }: &OwnShieldProps) -> Html {
-    let seat = use_answer_as(query::View.within(id), standing.clone(), |view| match view.stage {
-        Stage::Play(play) => play.me,
-        _ => None,
-    });
-    let realm = seat.and_then(|seat| *seat.ok()?);
-    html! { <ShieldIcon arms={realm.map_or(Arms::from(*shield), |realm| Arms::new(*shield, realm))} size={36} /> }
 }

@@ -76,6 +76,7 @@ queries! {
     impl Query, fn request -> Request, from Request as REQUESTS;
 
     Campaigns -> Vec<Summary>, Reply::Campaigns(all) => all;
+    Shelf -> Vec<crate::Shelved>, Reply::Shelf(all) => all;
     Found { name: String, ruler: Ruler, realms: u8 } -> String, Reply::Opened(id) => id;
     Practise { ruler: Ruler, realms: u8 } -> String, Reply::Opened(id) => id;
     Join { invitation: String, ruler: Ruler } -> String, Reply::Opened(id) => id;

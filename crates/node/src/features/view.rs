@@ -1,6 +1,6 @@
 //! Where the campaign stands, for a front end.
 
-use warmoot_api::{Awaited, Fate, Play, Seat, SeatState, Stage, Summary, View, Warning};
+use warmoot_api::{Awaited, Fate, Play, Seat, SeatState, Shelved, Stage, Summary, View, Warning};
 use warmoot_rules::RealmId;
 use warmoot_table::Game;
 
@@ -30,7 +30,7 @@ pub fn mishap(fault: String) -> Warning {
     Warning { player: Warning::OURS.into(), fault }
 }
 
-pub fn summary(chair: &Chair) -> Summary {
+pub fn shelved(chair: &Chair) -> Shelved {
     let stage = stage(chair);
     let (standing, ruler) = match &stage {
         Stage::Knocking { .. } if chair.notes.fellowship.linking.is_some() => ("Not linked yet".into(), None),
@@ -41,13 +41,15 @@ pub fn summary(chair: &Chair) -> Summary {
     };
     let briefing = briefing::outline(chair, &stage);
     let knocking = chair.notes.knocking.as_ref().filter(|_| chair.signer.me().is_none());
-    Summary {
+    let realm = if let Stage::Play(play) = &stage { play.me } else { None };
+    let summary = Summary {
         id: chair.table.campaign().to_string(),
         name: chair.name().to_owned(),
         standing: if briefing.is_duel { "Missives in the Mire".into() } else { standing },
         me: ruler.or_else(|| Some(knocking?.profile.ruler.clone())),
         waits_on_me: !briefing.tasks.is_empty(),
-    }
+    };
+    Shelved::new(summary, realm)
 }
 
 pub fn view(chair: &Chair, ledger: &Ledger) -> View {

@@ -5,7 +5,7 @@ use std::{
     sync::{Arc, Mutex, atomic::AtomicU64},
 };
 
-use warmoot_api::{Cause, Reach, Summary};
+use warmoot_api::{Cause, Reach, Shelved, Summary};
 use warmoot_table::{Device, Id};
 
 use super::{bell::Bell, identity::Identity, slot::Slot};
@@ -155,6 +155,10 @@ impl Home {
     }
 
     pub fn summaries(&self) -> Vec<Summary> {
+        self.shelf().into_iter().map(|it| it.summary).collect()
+    }
+
+    pub fn shelf(&self) -> Vec<Shelved> {
         let unopened = self.unopened.iter().map(|(id, reason)| Summary {
             id: id.to_string(),
             name: format!("Campaign {id:.8}"),
@@ -162,8 +166,9 @@ impl Home {
             me: None,
             waits_on_me: false,
         });
-        let mut summaries: Vec<_> = self.slots().values().map(|slot| slot.summary()).chain(unopened).collect();
-        summaries.sort_by_key(|summary| summary.name.to_lowercase());
-        summaries
+        let unopened = unopened.map(|summary| Shelved::new(summary, None));
+        let mut shelf: Vec<_> = self.slots().values().map(|slot| slot.summary()).chain(unopened).collect();
+        shelf.sort_by_key(|it| it.summary.name.to_lowercase());
+        shelf
     }
 }

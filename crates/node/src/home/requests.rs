@@ -28,6 +28,7 @@ const MAX_PLAYS: usize = 100;
 pub fn answer(home: &Home, request: Request) -> Result<Reply> {
     match request {
         Request::Campaigns => Ok(Reply::Campaigns(home.summaries())),
+        Request::Shelf => Ok(Reply::Shelf(home.shelf())),
         Request::Found { name, ruler, realms } => found(home, Founding::new(&name, ruler, realms, home.device)?),
         Request::Practise { ruler, realms } => practise(home, ruler, realms, HouseRules::default()),
         Request::PractiseUnder { ruler, realms, rules } => practise(home, ruler, realms, *rules),

@@ -3,7 +3,7 @@
 use std::sync::{Mutex, TryLockError};
 
 use tokio::sync::watch;
-use warmoot_api::{Part, Summary};
+use warmoot_api::{Part, Shelved};
 
 use super::bell::Bell;
 use crate::{features::view, moot::Moot, platform::lock, sync::Member};
@@ -11,7 +11,7 @@ use crate::{features::view, moot::Moot, platform::lock, sync::Member};
 pub struct Slot {
     moot: Mutex<Moot>,
     /// Kept up to date once it has been asked for.
-    summary: Mutex<Option<Summary>>,
+    summary: Mutex<Option<Shelved>>,
     /// See [`crate::sync::Harbour::stirrings`].
     pub stirrings: watch::Sender<u64>,
 }
@@ -38,7 +38,7 @@ impl Slot {
     }
 
     /// Does not wait for a busy campaign, but for the first time.
-    pub fn summary(&self) -> Summary {
+    pub fn summary(&self) -> Shelved {
         let moot = match self.moot.try_lock() {
             Ok(moot) => moot,
             Err(TryLockError::Poisoned(poisoned)) => poisoned.into_inner(),
@@ -53,8 +53,8 @@ impl Slot {
         self.summarise(&moot)
     }
 
-    fn summarise(&self, moot: &Moot) -> Summary {
-        let summary = view::summary(&moot.chair());
+    fn summarise(&self, moot: &Moot) -> Shelved {
+        let summary = view::shelved(&moot.chair());
         *lock(&self.summary) = Some(summary.clone());
         summary
     }
