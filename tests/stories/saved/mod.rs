@@ -25,8 +25,8 @@ const WHISPER: &str = "Shall we two share the fords? ⚔";
 const STORY: &str = "We held the ford until dusk.";
 const PASSPHRASE: &str = "a saved campaign";
 
-/// This campaign as each release saved it, from the first that had one, with its players' homes open.
-fn saved(name: &str) -> Vec<(PathBuf, Vec<Friend>)> {
+/// This campaign as each release saved it, from the `first` that had one, with its players' homes open.
+fn saved(name: &str, first: u32) -> Vec<(PathBuf, Vec<Friend>)> {
     let releases = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/saved")).unwrap();
     let open = |folder: PathBuf| {
         let homes = NAMES.iter().map(|name| folder.join(name)).take_while(|home| home.exists());
@@ -34,7 +34,6 @@ fn saved(name: &str) -> Vec<(PathBuf, Vec<Friend>)> {
         assert!(!friends.is_empty() && friends.iter().all(|friend| friend.warnings().is_empty()));
         (folder, friends)
     };
-    let first = if ["club", "position"].contains(&name) { 3 } else { 1 };
     let number = |release: &fs::DirEntry| release.file_name().to_str().unwrap().parse::<u32>().unwrap();
     let since = releases.map(Result::unwrap).filter(|release| number(release) >= first);
     let all: Vec<_> = since.map(|release| open(release.path().join(name))).collect();
@@ -64,7 +63,7 @@ fn play_out(friends: &[Friend]) {
 
 #[test]
 fn a_saved_lobby_keeps_its_plan_its_knock_and_its_invitation() {
-    for (folder, mut friends) in saved("lobby") {
+    for (folder, mut friends) in saved("lobby", 1) {
         let Stage::Lobby(lobby) = friends[0].view().stage else { panic!("no lobby") };
         assert_eq!((lobby.plan.unwrap().settings.years, lobby.knocks[0].ruler.name.as_str()), (1, "Ben"));
         let cleo = Friend::new();
@@ -82,7 +81,7 @@ fn a_saved_lobby_keeps_its_plan_its_knock_and_its_invitation() {
 
 #[test]
 fn a_campaign_saved_mid_round_keeps_its_seal_draft_talk_and_motion() {
-    for (folder, mut friends) in saved("mid-round") {
+    for (folder, mut friends) in saved("mid-round", 1) {
         assert_as_saved(&folder, &friends);
         let (play, mut draft) = (friends[1].play(), Decisions::default());
         draft.amend(&play.campaign, RealmId(1), DRAFTED).unwrap();
@@ -107,7 +106,7 @@ fn a_campaign_saved_mid_round_keeps_its_seal_draft_talk_and_motion() {
 
 #[test]
 fn a_finished_campaign_keeps_its_winner_whatever_becomes_of_the_cache() {
-    for (folder, mut friends) in saved("finished") {
+    for (folder, mut friends) in saved("finished", 1) {
         assert!(is_over(&friends[0]) && !friends[0].play().campaign.winners().is_empty());
         let (cache, chronicle) = (friends[0].stored("checked.cache"), friends[0].chronicle());
         let sound = fs::read(&cache).unwrap();
@@ -126,7 +125,7 @@ fn a_finished_campaign_keeps_its_winner_whatever_becomes_of_the_cache() {
 
 #[test]
 fn a_cache_opens_no_seal_that_the_records_do_not() {
-    for (_, mut friends) in saved("mid-round") {
+    for (_, mut friends) in saved("mid-round", 1) {
         let (mut behind, round) = (friends[1].copy(), friends[1].play().round);
         postal_round(&friends);
         friends[1].switch_off();
@@ -138,7 +137,7 @@ fn a_cache_opens_no_seal_that_the_records_do_not() {
 
 #[test]
 fn a_saved_economy_plays_on() {
-    for (folder, friends) in saved("economy") {
+    for (folder, friends) in saved("economy", 1) {
         assert_as_saved(&folder, &friends);
         assert!(friends[0].chronicle().contains("crowns"));
         play_out(&friends);
@@ -147,7 +146,7 @@ fn a_saved_economy_plays_on() {
 
 #[test]
 fn saved_mire_battles_resume_with_their_sealed_orders() {
-    for (folder, friends) in saved("mire") {
+    for (folder, friends) in saved("mire", 1) {
         assert_as_saved(&folder, &friends);
         let [anna, ben] = &friends[..] else { panic!("not two players") };
         ben.intend(Intent::Seal(Side::Right, Orders::new())).unwrap();
@@ -172,7 +171,7 @@ fn saved_mire_battles_resume_with_their_sealed_orders() {
 
 #[test]
 fn a_saved_club_keeps_its_game_master_its_new_realm_and_a_stand_ins_result_and_story() {
-    for (folder, friends) in saved("club") {
+    for (folder, friends) in saved("club", 3) {
         assert_as_saved(&folder, &friends);
         let play = friends[1].play();
         assert_eq!((friends[0].briefing().has_powers, play.campaign.realms.len()), (true, 9));
@@ -188,7 +187,7 @@ fn a_saved_club_keeps_its_game_master_its_new_realm_and_a_stand_ins_result_and_s
 
 #[test]
 fn a_saved_position_starts_where_it_was_set_out() {
-    for (_, friends) in saved("position") {
+    for (_, friends) in saved("position", 3) {
         friends[0].act(Action::Start);
         let campaign = friends[0].play().campaign;
         assert_eq!((campaign.title(), campaign.affairs().results.len()), ("Summer, year 2: Orders".into(), 3));

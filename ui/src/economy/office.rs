@@ -76,12 +76,7 @@ pub fn most_allowed(campaign: &Campaign, realm: RealmId, most: u32, plan_with: i
 
 /// A field for a whole number, which goes back to `value` unless the change is taken.
 pub fn amount(label: String, value: u32, on_change: Callback<u32>) -> Html {
-    let on_typed =
-        maybe(
-            &on_change,
-            |typed: String| {
-                if typed.trim().is_empty() { Some(0) } else { warmoot_rules::whole_number(&typed) }
-            },
-        );
+    let read = |typed: String| if typed.trim().is_empty() { Some(0) } else { warmoot_rules::whole_number(&typed) };
+    let on_typed = maybe(&on_change, read);
     html! { <label class="amount"><span class="unseen">{ label }</span><Entry numeric=true value={value.to_string()} {on_typed} /></label> }
 }

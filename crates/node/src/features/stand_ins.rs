@@ -52,25 +52,26 @@ pub fn leave_all(table: &Table, keys: &SeatKeys) -> Vec<Record> {
     let Some((round, me)) = table.open_round().zip(table.seat_of(keys.author()).map(RealmId)) else {
         return Vec::new();
     };
-    let ours = round.amended().campaign.games().filter(|game| game.realms().contains(&me));
-    let unsaid = ours.map(|game| Sidelines::of(table, round, game.hex)).filter(|it| !it.has_asked_for_stand_in(me));
-    unsaid.filter_map(|sidelines| sidelines.pin(keys, Note::Absent).ok()).collect()
+    unasked(table, round, me).filter_map(|hex| Sidelines::of(table, round, hex).pin(keys, Note::Absent).ok()).collect()
 }
 
 /// Refuses while our seal would void the result of a stand-in whom we have not asked for.
 pub fn answered(chair: &Chair, round: &Round, me: RealmId) -> Result<()> {
     let (table, campaign) = (chair.table, &round.amended().campaign);
-    let ours = campaign.games().filter(|game| game.realms().contains(&me)).map(|game| game.hex);
-    for hex in ours.filter(|hex| campaign.ruled_result(*hex).is_none()) {
-        if let Some(member) = stand_in(table, round, hex, me)
-            && !Sidelines::of(table, round, hex).has_asked_for_stand_in(me)
-        {
+    for hex in unasked(table, round, me).filter(|hex| campaign.ruled_result(*hex).is_none()) {
+        if let Some(member) = stand_in(table, round, hex, me) {
             let (name, game) = (name_of(table, member), campaign.game_name(hex));
             let reason = format!("{name} has signed for you in {game}: accept the stand-in, or report it yourself");
             return Err(refusal(Cause::NotNow, reason));
         }
     }
     Ok(())
+}
+
+/// Our games for which we have asked for no stand-in.
+fn unasked(table: &Table, round: &Round, me: RealmId) -> impl Iterator<Item = Hex> {
+    let ours = round.amended().campaign.games().filter(move |game| game.realms().contains(&me)).map(|game| game.hex);
+    ours.filter(move |hex| !Sidelines::of(table, round, *hex).has_asked_for_stand_in(me))
 }
 
 fn stand_in(table: &Table, round: &Round, hex: Hex, realm: RealmId) -> Option<Author> {
