@@ -43,5 +43,7 @@ fn main() -> Result<()> {
     }
     fs::write(out.join("files.rs"), format!("&[\n{list}]"))?;
 
-    tauri_build::try_build(Attributes::new().app_manifest(AppManifest::new().commands(COMMANDS)))
+    // With no pattern Tauri watches the folder that it has just written, and the next build starts again.
+    let manifest = AppManifest::new().commands(COMMANDS).permissions_path_pattern("permissions/*.toml");
+    tauri_build::try_build(Attributes::new().app_manifest(manifest))
 }

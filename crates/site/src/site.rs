@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, fs, num::NonZero, path::Path};
 use anyhow::{Context, Result};
 use zopfli::{Format, Options};
 
-use crate::workshop::{Files, Workshop, root, served};
+use crate::workshop::{Files, PAGE_AND_CORE, Workshop, root, served};
 
 /// The hash's length, in hexadecimal digits.
 const NAME_LENGTH: usize = 20;
@@ -26,7 +26,7 @@ pub struct Site {
 
 impl Site {
     pub fn compile(workshop: &Workshop) -> Result<Self> {
-        let (mut build, mut top) = (workshop.page_of("warmoot-web")?, served("web/root")?);
+        let (mut build, mut top) = (workshop.page_of(&PAGE_AND_CORE)?, served("web/root")?);
         build.retain(|name, _| !["index.html", "desktop.js"].contains(&name.as_str()));
         top.extend(build.remove_entry("icon.svg"));
         top.insert("icon.png".into(), root().join("src-tauri/icons/icon.png"));

@@ -18,6 +18,15 @@ const RELEASE: &str = "page-release";
 /// Where each file is, by the path at which it is served.
 pub type Files = BTreeMap<String, PathBuf>;
 
+/// A WebAssembly module: the flag that has Cargo build it, and where Cargo leaves it.
+pub(crate) struct Module {
+    flag: &'static str,
+    output: &'static str,
+}
+
+const PAGE: Module = Module { flag: "--example=page", output: "examples/page" };
+pub(crate) const PAGE_AND_CORE: Module = Module { flag: "--lib", output: "warmoot_web" };
+
 pub struct Workshop {
     /// A target folder of its own, since the Cargo that runs a build script has locked the usual one.
     target: PathBuf,
@@ -36,12 +45,11 @@ impl Workshop {
 
     /// The page of the desktop app.
     pub fn page(&self) -> Result<Files> {
-        self.page_of("warmoot-ui")
+        self.page_of(&PAGE)
     }
 
-    /// `package` is the page's own, or one that includes it.
-    pub(crate) fn page_of(&self, package: &str) -> Result<Files> {
-        let mut files = self.module(package)?;
+    pub(crate) fn page_of(&self, module: &Module) -> Result<Files> {
+        let mut files = self.compile(module)?;
         let sheets = served("ui/styles")?.values().map(fs::read_to_string).collect::<Result<Vec<_>, _>>()?;
         let (sheet, text) = (self.target.join("style.css"), sheets.join("\n"));
         if fs::read_to_string(&sheet).ok().as_ref() != Some(&text) {
@@ -53,10 +61,11 @@ impl Workshop {
         Ok(files)
     }
 
-    /// Compiles a package, and gives `app.js` and `app_bg.wasm`.
-    fn module(&self, package: &str) -> Result<Files> {
+    /// Gives `app.js` and `app_bg.wasm`.
+    fn compile(&self, Module { flag, output }: &Module) -> Result<Files> {
         let mut cargo = Command::new(env::var_os("CARGO").context("this is run by Cargo")?);
-        cargo.args(["rustc", "--package", package, "--lib", "--crate-type", "cdylib"]);
+        // Naming both packages gives their dependencies the same features, so that each is compiled once.
+        cargo.args(["build", "--package=warmoot-ui", "--package=warmoot-web", "--features=warmoot-ui/module", flag]);
         cargo.args(["--target", WASM, "--profile", self.profile, "--target-dir"]);
         cargo.arg(&self.target).current_dir(root()).env("CARGO_BUILD_BUILD_DIR", &self.target);
         // These describe whatever runs us, and would have Cargo build everything again.
@@ -68,11 +77,10 @@ impl Workshop {
         for (name, _) in env::vars_os().filter(|(name, _)| name.to_str().is_some_and(is_ours)) {
             cargo.env_remove(name);
         }
-        ensure!(cargo.status()?.success(), "{package} did not compile (it needs `rustup target add {WASM}`)");
+        ensure!(cargo.status()?.success(), "the page did not compile (it needs `rustup target add {WASM}`)");
 
-        let output = format!("{}.wasm", package.replace('-', "_"));
-        let wasm = self.target.join(WASM).join(self.profile).join(output);
-        let bound = self.target.join(self.profile).join(package);
+        let wasm = self.target.join(WASM).join(self.profile).join(output).with_extension("wasm");
+        let bound = self.target.join(self.profile).join("bound").join(output);
         let [glue, code] = ["app.js", "app_bg.wasm"];
         let modified = |file: &Path| fs::metadata(file).and_then(|about| about.modified()).ok();
         if modified(&bound.join(glue)) <= modified(&wasm) {
