@@ -1,6 +1,8 @@
 //! Tests that drive the real app in real windows, each on an X display of its own.
 #![cfg(target_os = "linux")]
 
+// Tests start in order of name, and this is the longest.
+mod a_year;
 mod access;
 mod browser;
 mod changes;
@@ -23,4 +25,3 @@ mod tray;
 mod two_windows;
 mod upkeep;
 mod waiting;
-mod year;

@@ -11,6 +11,7 @@ macro_rules! again {
 }
 
 again! {
+    a_year::a_year_by_clicks_with_a_reported_battle_a_spell_and_a_winter,
     economy::crews_work_for_a_year_and_a_banner_crosses_their_bridge_untested,
     explained::a_beaten_player_is_told_of_the_ruling_her_retreat_the_pursuit_her_exile_and_the_victory,
     files::every_export_is_saved_and_a_backup_restores_the_campaign,
@@ -24,5 +25,4 @@ again! {
     upkeep::the_table_corrects_a_hex_pauses_and_gives_a_realm_to_a_guest,
     upkeep::a_seat_moves_to_a_new_computer_by_its_backup,
     waiting::the_bar_names_whom_we_wait_for_and_the_table_goes_on_without_them,
-    year::a_year_by_clicks_with_a_reported_battle_a_spell_and_a_winter,
 }
