@@ -522,6 +522,7 @@ mod api_Reply {
         It::Members(field_0) => { let _: Vec<warmoot_api::Member> = field_0; }
         It::Conversation(field_0) => { let _: Vec<warmoot_api::Remark> = field_0; }
         It::Gazette(field_0) => { let _: Box<warmoot_rules::gazette::Gazette> = field_0; }
+        It::Shelf(field_0) => { let _: Vec<warmoot_api::Shelved> = field_0; }
         _ => {}
     } }
     fn traits() where warmoot_api::Reply: Clone + PartialEq + Send + Sync + Unpin + serde::de::DeserializeOwned + serde::ser::Serialize + std::fmt::Debug + std::panic::RefUnwindSafe + std::panic::UnwindSafe {}
@@ -556,6 +557,7 @@ mod api_Request {
         It::OfferKeeping { owner } => { let _: Option<String> = owner; }
         It::PractiseUnder { ruler, realms, rules } => { let _: warmoot_rules::Ruler = ruler; let _: u8 = realms; let _: Box<warmoot_rules::HouseRules> = rules; }
         It::TryMap { trial, plays } => { let _: Box<warmoot_rules::fairness::Trial> = trial; let _: std::ops::Range<u32> = plays; }
+        It::Shelf => { }
         _ => {}
     } }
     fn traits() where warmoot_api::Request: Clone + From<warmoot_api::tabletop::Ask> + PartialEq + Send + Sync + Unpin + serde::de::DeserializeOwned + serde::ser::Serialize + std::fmt::Debug + std::panic::RefUnwindSafe + std::panic::UnwindSafe {}
@@ -625,6 +627,13 @@ mod api_SeatState {
 mod api_SeatView {
     fn literal(realm: warmoot_rules::RealmId, state: warmoot_api::SeatState, online: bool, last_heard: Option<u64>) -> warmoot_api::SeatView { warmoot_api::SeatView { realm, state, online, last_heard } }
     fn traits() where warmoot_api::SeatView: Clone + PartialEq + Send + Sync + Unpin + serde::de::DeserializeOwned + serde::ser::Serialize + std::fmt::Debug + std::panic::RefUnwindSafe + std::panic::UnwindSafe {}
+}
+
+mod api_Shelved {
+    fn field_summary(it: warmoot_api::Shelved) -> warmoot_api::Summary { it.summary }
+    fn field_realm(it: warmoot_api::Shelved) -> Option<warmoot_rules::RealmId> { it.realm }
+    fn traits() where warmoot_api::Shelved: Clone + PartialEq + Send + Sync + Unpin + serde::de::DeserializeOwned + serde::ser::Serialize + std::fmt::Debug + std::panic::RefUnwindSafe + std::panic::UnwindSafe {}
+    fn call_new(summary: warmoot_api::Summary, realm: Option<warmoot_rules::RealmId>) -> warmoot_api::Shelved { <warmoot_api::Shelved>::new(summary, realm) }
 }
 
 mod api_Stage {
@@ -1142,6 +1151,11 @@ mod api_query_Say {
 mod api_query_Seal {
     fn literal(round: u32) -> warmoot_api::query::Seal { warmoot_api::query::Seal { round } }
     fn traits() where warmoot_api::query::Seal: Clone + PartialEq + Send + Sync + Unpin + std::fmt::Debug + std::panic::RefUnwindSafe + std::panic::UnwindSafe + warmoot_api::query::Act<Reply = ()> {}
+}
+
+mod api_query_Shelf {
+    fn literal() -> warmoot_api::query::Shelf { warmoot_api::query::Shelf }
+    fn traits() where warmoot_api::query::Shelf: Clone + PartialEq + Send + Sync + Unpin + std::fmt::Debug + std::panic::RefUnwindSafe + std::panic::UnwindSafe + warmoot_api::query::Query<Reply = Vec<warmoot_api::Shelved>> {}
 }
 
 mod api_query_Sitting {
@@ -3788,6 +3802,10 @@ mod rules_mapmaking_realms {
 
 mod rules_mapmaking_survey {
     fn call_survey(map: &warmoot_rules::Map) -> Vec<warmoot_rules::mapmaking::Flaw> { warmoot_rules::mapmaking::survey(map) }
+}
+
+mod rules_percent {
+    fn call_percent(odds: u32) -> String { warmoot_rules::percent(odds) }
 }
 
 mod rules_plain {
