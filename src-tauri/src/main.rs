@@ -18,6 +18,9 @@ use tauri::{DragDropEvent, Manager, RunEvent, WindowEvent, async_runtime::spawn}
 use arrivals::{Arrival, Arrivals};
 use home::Home;
 
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 fn main() -> tauri::Result<()> {
     #[cfg(target_os = "linux")]
     engine::compile_the_page();

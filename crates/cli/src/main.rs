@@ -36,6 +36,9 @@ use crate::{
     place::Place,
 };
 
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 fn main() -> ExitCode {
     let args = Args::parse();
     let place = Place { home: args.home, reach: args.network, campaign: args.campaign };

@@ -63,7 +63,7 @@ impl<G: Game> Table<G> {
         });
         let (beside, records) = loaded?;
         let is_borne_out = |table: &Self| {
-            let is_held = |record: &&Record| table.record(record.id()).is_some_and(|it| it.bytes() == record.bytes());
+            let is_held = |record: &&Record| table.record(record.id()).is_some_and(|it| it.is_same(record));
             records.iter().filter(is_held).map(Record::id).collect::<BTreeSet<_>>().len() == table.size()
         };
         let table = begun.filter(is_borne_out).unwrap_or_else(|| Self::new(campaign));

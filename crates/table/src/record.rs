@@ -150,6 +150,11 @@ impl Record {
         Id(blake3::keyed_hash(&self.id().0, signature).into())
     }
 
+    /// Signature and all. A clone is known without reading it.
+    pub(crate) fn is_same(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0) || self.bytes() == other.bytes()
+    }
+
     pub(crate) fn sign(keys: &SeatKeys, campaign: Id, body: Body) -> Self {
         let author = keys.author();
         let mut bytes = [TAG.as_slice(), &FORMAT.to_le_bytes(), &campaign.0, &author.0, &encode(&body)].concat();

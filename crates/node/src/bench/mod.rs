@@ -11,6 +11,10 @@ use std::time::Instant;
 
 use group::Group;
 
+/// As in both programs. The library leaves the choice to them.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 /// Prints each figure as it comes, and remembers those that miss.
 #[derive(Default)]
 struct Report {
