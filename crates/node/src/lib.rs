@@ -22,6 +22,8 @@ mod native;
 mod platform;
 #[cfg(test)]
 mod power_cuts;
+#[cfg(test)]
+mod races;
 mod reading;
 mod signer;
 mod storage;

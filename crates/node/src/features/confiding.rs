@@ -29,6 +29,7 @@ pub fn confidences(chair: &Chair, peer: Device, heard: Option<&Confidences>) -> 
     let lent = heard.seats.iter().filter(|word| word.seed.is_some() && chair.signer.keys_of(word.seat).is_none());
     let offer = keeping::offer(chair);
     let refusal = offer.and_then(|offer| lent.filter_map(|word| may_keep(chair, offer, word.seat).err()).next());
+    let link_refusal = unused_line(chair, peer, heard).and_then(|secret| devices::offered(chair, &secret).err());
     Confidences {
         round: round.map(|it| it.state_hash()),
         seats,
@@ -36,9 +37,8 @@ pub fn confidences(chair: &Chair, peer: Device, heard: Option<&Confidences>) -> 
         refusal: refusal.map(|it| it.to_string()),
         subscription,
         link: company::linking(chair).filter(|line| line.host == peer).map(|line| line.secret),
-        link_refusal: unused_line(chair, peer, heard)
-            .and_then(|secret| devices::offered(chair, &secret).err())
-            .map(|it| it.to_string()),
+        refused_link: heard.link.filter(|_| link_refusal.is_some()),
+        link_refusal: link_refusal.map(|it| it.to_string()),
     }
 }
 

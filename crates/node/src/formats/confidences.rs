@@ -25,6 +25,9 @@ pub struct Confidences {
     /// The secret of the receiver's line, for two that were connected before it was read.
     pub link: Option<[u8; 16]>,
     pub link_refusal: Option<String>,
+    /// The secret that the refusal is of, since the receiver may have read another line by now.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub refused_link: Option<[u8; 16]>,
 }
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]

@@ -6,7 +6,7 @@
 #![allow(clippy::disallowed_methods, clippy::disallowed_types)]
 
 mod readers;
-mod sample;
+pub(crate) mod sample;
 #[cfg(test)]
 mod seeded;
 

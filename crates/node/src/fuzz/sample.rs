@@ -25,9 +25,14 @@ impl Sample {
     }
 
     pub fn of(files: Files, id: Id) -> Option<Self> {
+        Self::reaching(Reach::Off, files, id)
+    }
+
+    /// It opens no socket, since nothing runs it.
+    pub fn reaching(reach: Reach, files: Files, id: Id) -> Option<Self> {
         let store = Arc::new(MemoryStore::holding(files));
         let platform = Platform::new(store.clone(), Arc::new(SystemClock), Arc::new(Sockets));
-        Some(Self { core: Core::open(&platform, Some(Reach::Off)).ok()?, store, id })
+        Some(Self { core: Core::open(&platform, Some(reach)).ok()?, store, id })
     }
 
     /// A spectator's home that holds these records, which include the founding.

@@ -25,7 +25,9 @@ impl Moot {
             // The peer is told why, in our own confidences.
             _ = self.hear_link(peer, &secret);
         }
-        if let Some(reason) = heard.link_refusal.as_ref().filter(|_| self.is_linking_with(peer)) {
+        let is_refused = company::linking(&self.chair())
+            .is_some_and(|line| line.host == peer && Some(line.secret) == heard.refused_link);
+        if let Some(reason) = heard.link_refusal.as_ref().filter(|_| is_refused) {
             self.not_linked(reason)?;
         }
         for word in heard.seats.iter().take(usize::from(MAX_REALMS)) {

@@ -75,7 +75,11 @@ impl Member for Moot {
         }
     }
 
-    fn answered(&mut self, peer: Device, answer: &Answer) -> Result<()> {
+    fn answered(&mut self, peer: Device, hello: &Hello, answer: &Answer) -> Result<()> {
+        // Another line or invitation may have been read meanwhile.
+        if hello.secret != self.hello(peer).secret {
+            return Ok(());
+        }
         if let (true, Answer::No(reason)) = (self.is_linking_with(peer), answer) {
             return self.not_linked(reason);
         }

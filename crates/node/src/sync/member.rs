@@ -36,7 +36,8 @@ pub trait Member {
 
     fn answer(&mut self, caller: Device, hello: &Hello) -> Answer;
 
-    fn answered(&mut self, peer: Device, answer: &Answer) -> Result<()>;
+    /// The peer's answer to this `hello` of ours.
+    fn answered(&mut self, peer: Device, hello: &Hello, answer: &Answer) -> Result<()>;
 
     /// Acts on what this peer last said in private, and gives what to tell it. Doing so again changes nothing.
     fn confide(&mut self, peer: Device, heard: Option<&Confidences>) -> Result<Confidences>;

@@ -78,9 +78,10 @@ pub async fn call(home: impl Harbour, endpoint: Endpoint, campaign: Id, address:
 async fn greet(home: &impl Harbour, connection: Connection, campaign: Id) -> Result<(Answer, Line), Hangup> {
     let (mut send, mut receive) = connection.open_bi().await.map_err(|_| Hangup::Gone)?;
     let peer = device(connection.remote_id());
-    say(home, &mut send, &home.with(campaign, |member| Ok(member.hello(peer)))?).await?;
+    let hello = home.with(campaign, |member| Ok(member.hello(peer)))?;
+    say(home, &mut send, &hello).await?;
     let answer: Answer = frames::receive(&mut receive, MAX_GREETING_BYTES).await?;
-    home.with(campaign, |member| member.answered(peer, &answer))?;
+    home.with(campaign, |member| member.answered(peer, &hello, &answer))?;
     Ok((answer, Line { connection, send, receive, campaign }))
 }
 
