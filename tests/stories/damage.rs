@@ -212,6 +212,11 @@ fn a_folder_or_store_written_back_from_an_old_copy_does_not_seal() {
         let mut ben = postal_table(2).remove(1);
         let old = ben.path("old");
         copy_files(&ben.home(), &old, |_| true);
+        // NTFS gives a new file a new number. Under Wine it may get the old one's, unless that is still in use.
+        let mark = ben.home().join("campaigns").join(ben.view().id).join("original.mark");
+        if cfg!(windows) {
+            fs::hard_link(mark, ben.path("old.mark")).unwrap();
+        }
         ben.seal();
         ben.switch_off();
         copy_files(&old, &ben.home(), wanted);
