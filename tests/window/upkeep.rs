@@ -172,7 +172,8 @@ fn every_other_kind_of_motion_does_what_its_form_said() {
     let play = me.play_when(|play| play.campaign.realms[0].debt == before.campaign.realms[0].debt + 1);
     assert_eq!((play.campaign.settings.years, play.pace.aftermath_hours), (4, Some(14 * 24)));
 
-    let free = play.campaign.map.land().find(|(_, tile)| tile.owner.is_none()).unwrap().0;
+    // The first battle may come only once all the land is taken.
+    let free = play.campaign.hexes_of(RealmId(0)).find(|hex| play.campaign.banners_at(*hex).count() == 0).unwrap();
     let march = || {
         app.choose("Banner", "Move Anna");
         app.choose("Where to", &free.to_string());
