@@ -9,10 +9,10 @@ use std::fs;
 
 use serde_json::json;
 use tempfile::TempDir;
-use warmoot_api::{Action, Export, Fate, Motion, Plan, Proposal, Relay, Reply, Request, SeatState};
-use warmoot_rules::{Decisions, RealmId, Ruling, mapmaking};
+use warmoot_api::{Action, Export, Fate, Motion, Plan, Play, Proposal, Relay, Reply, Request, SeatState};
+use warmoot_rules::{Decisions, Phase, RealmId, Ruling, mapmaking};
 
-use crate::harness::{App, Network, Player, ruler};
+use crate::harness::{App, Network, Player, hex, plan_of, ruler};
 
 pub const NAME: &str = "The Pewter Crown";
 
@@ -139,15 +139,25 @@ pub fn the_table_corrects_a_hex_pauses_and_gives_a_realm_to_a_guest() {
     app.look("public-address");
 }
 
+/// Anna's home, with one battle against a bot to be fought in the first Spring.
+fn one_battle_with_a_bot() -> (TempDir, Play) {
+    let march = |_| {
+        let folder = TempDir::new().unwrap();
+        let me = Player::at_home(folder.path());
+        me.found(NAME, ruler("Anna", "Empire of Man"), plan_of(7, 7, &[&["C3"], &["C4"]]));
+        me.act(Action::Start);
+        me.play_on(|play| play.campaign.phase() == Phase::Orders);
+        me.seal_in("Spring, year 1: Orders", &["1 move C4"]);
+        let play = me.play_when(|play| play.campaign.title() != "Spring, year 1: Orders");
+        (play.campaign.battles.len() == 1).then_some((folder, play))
+    };
+    // The bot may march away, and nobody can fix the table's dice.
+    (0..100).find_map(march).expect("the bot never stood to fight")
+}
+
 #[test]
 fn every_other_kind_of_motion_does_what_its_form_said() {
-    let folder = TempDir::new().unwrap();
-    let me = Player::at_home(folder.path());
-    let plan = Plan { map: mapmaking::generate(2, 7), settings: Default::default(), pace: Default::default() };
-    me.found(NAME, ruler("Anna", "Empire of Man"), plan);
-    me.act(Action::Start);
-    let before = me.play_on(|play| !play.campaign.battles.is_empty());
-    drop(me);
+    let (folder, before) = one_battle_with_a_bot();
     let app = App::open_in(folder, Network::Off, false);
     let me = Player::behind(&app);
     app.click(NAME);
@@ -172,8 +182,7 @@ fn every_other_kind_of_motion_does_what_its_form_said() {
     let play = me.play_when(|play| play.campaign.realms[0].debt == before.campaign.realms[0].debt + 1);
     assert_eq!((play.campaign.settings.years, play.pace.aftermath_hours), (4, Some(14 * 24)));
 
-    // The first battle may come only once all the land is taken.
-    let free = play.campaign.hexes_of(RealmId(0)).find(|hex| play.campaign.banners_at(*hex).count() == 0).unwrap();
+    let free = hex("G7");
     let march = || {
         app.choose("Banner", "Move Anna");
         app.choose("Where to", &free.to_string());
