@@ -52,13 +52,13 @@ pub fn leave_all(table: &Table, keys: &SeatKeys) -> Vec<Record> {
     let Some((round, me)) = table.open_round().zip(table.seat_of(keys.author()).map(RealmId)) else {
         return Vec::new();
     };
-    unasked(table, round, me).filter_map(|hex| Sidelines::of(table, round, hex).pin(keys, Note::Absent).ok()).collect()
+    unasked(table, round, me).filter_map(|(_, sidelines)| sidelines.pin(keys, Note::Absent).ok()).collect()
 }
 
 /// Refuses while our seal would void the result of a stand-in whom we have not asked for.
 pub fn answered(chair: &Chair, round: &Round, me: RealmId) -> Result<()> {
     let (table, campaign) = (chair.table, &round.amended().campaign);
-    for hex in unasked(table, round, me).filter(|hex| campaign.ruled_result(*hex).is_none()) {
+    for (hex, _) in unasked(table, round, me).filter(|(hex, _)| campaign.ruled_result(*hex).is_none()) {
         if let Some(member) = stand_in(table, round, hex, me) {
             let (name, game) = (name_of(table, member), campaign.game_name(hex));
             let reason = format!("{name} has signed for you in {game}: accept the stand-in, or report it yourself");
@@ -69,9 +69,10 @@ pub fn answered(chair: &Chair, round: &Round, me: RealmId) -> Result<()> {
 }
 
 /// Our games for which we have asked for no stand-in.
-fn unasked(table: &Table, round: &Round, me: RealmId) -> impl Iterator<Item = Hex> {
-    let ours = round.amended().campaign.games().filter(move |game| game.realms().contains(&me)).map(|game| game.hex);
-    ours.filter(move |hex| !Sidelines::of(table, round, *hex).has_asked_for_stand_in(me))
+fn unasked<'a>(table: &'a Table, round: &'a Round, me: RealmId) -> impl Iterator<Item = (Hex, Sidelines<'a>)> {
+    let ours = round.amended().campaign.games().filter(move |game| game.realms().contains(&me));
+    let sidelines = ours.map(|game| (game.hex, Sidelines::of(table, round, game.hex)));
+    sidelines.filter(move |(_, sidelines)| !sidelines.has_asked_for_stand_in(me))
 }
 
 fn stand_in(table: &Table, round: &Round, hex: Hex, realm: RealmId) -> Option<Author> {
