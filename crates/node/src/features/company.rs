@@ -37,19 +37,30 @@ pub fn peers(chair: &Chair) -> Vec<Device> {
 }
 
 /// The line that this device has read, while it may yet be linked by it.
-pub fn linking<'a>(chair: &Chair<'a>) -> Option<&'a Invitation> {
+fn linking<'a>(chair: &Chair<'a>) -> Option<&'a Invitation> {
     chair.notes.fellowship.linking.as_ref().filter(|linking| linking.refusal.is_none()).map(|linking| &linking.line)
+}
+
+/// The secret of the line that we have read, if this peer showed it.
+pub fn line_from(chair: &Chair, peer: Device) -> Option<[u8; 16]> {
+    linking(chair).filter(|line| line.host == peer).map(|line| line.secret)
+}
+
+/// What we show this peer to be let in: the secret of its line, or of our invitation.
+pub fn secret_for(chair: &Chair, peer: Device) -> Option<[u8; 16]> {
+    let knocking = knocks::ours(chair).filter(|_| chair.signer.me().is_none());
+    line_from(chair, peer).or(knocking.map(|(_, knocking)| knocking.invitation.secret))
 }
 
 pub fn hello(chair: &Chair, peer: Device) -> Hello {
     let link = || links::paper(chair.table, chair.keys().ok()?, chair.signer.device);
-    let (papers, secret) = match (chair.signer.me(), knocks::ours(chair)) {
-        _ if let Some(line) = linking(chair).filter(|line| line.host == peer) => (Vec::new(), Some(line.secret)),
-        (Some(me), _) => (chair.table.papers(&me).into_iter().chain(link()).collect(), None),
-        (None, Some((join, knocking))) => (vec![join], Some(knocking.invitation.secret)),
-        (None, None) => (Vec::new(), None),
+    let papers: Vec<_> = match chair.signer.me() {
+        _ if line_from(chair, peer).is_some() => Vec::new(),
+        Some(me) => chair.table.papers(&me).into_iter().chain(link()).collect(),
+        None => knocks::ours(chair).map(|(join, _)| join).into_iter().collect(),
     };
-    Hello { campaign: chair.table.campaign(), papers: papers.iter().map(Packet::of).collect(), secret }
+    let papers = papers.iter().map(Packet::of).collect();
+    Hello { campaign: chair.table.campaign(), papers, secret: secret_for(chair, peer) }
 }
 
 /// The caller's own `Join`, if they hold our invitation.

@@ -29,16 +29,15 @@ pub fn confidences(chair: &Chair, peer: Device, heard: Option<&Confidences>) -> 
     let lent = heard.seats.iter().filter(|word| word.seed.is_some() && chair.signer.keys_of(word.seat).is_none());
     let offer = keeping::offer(chair);
     let refusal = offer.and_then(|offer| lent.filter_map(|word| may_keep(chair, offer, word.seat).err()).next());
-    let link_refusal = unused_line(chair, peer, heard).and_then(|secret| devices::offered(chair, &secret).err());
+    let refuse_line = |secret| Some((secret, devices::offered(chair, &secret).err()?.to_string()));
     Confidences {
         round: round.map(|it| it.state_hash()),
         seats,
         offer,
         refusal: refusal.map(|it| it.to_string()),
         subscription,
-        link: company::linking(chair).filter(|line| line.host == peer).map(|line| line.secret),
-        refused_link: heard.link.filter(|_| link_refusal.is_some()),
-        link_refusal: link_refusal.map(|it| it.to_string()),
+        link: company::line_from(chair, peer),
+        link_refusal: unused_line(chair, peer, heard).and_then(refuse_line),
     }
 }
 

@@ -24,10 +24,8 @@ pub struct Confidences {
     pub subscription: Option<Subscription>,
     /// The secret of the receiver's line, for two that were connected before it was read.
     pub link: Option<[u8; 16]>,
-    pub link_refusal: Option<String>,
-    /// The secret that the refusal is of, since the receiver may have read another line by now.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub refused_link: Option<[u8; 16]>,
+    /// A secret and why it was refused. The receiver may have read another line by now.
+    pub link_refusal: Option<([u8; 16], String)>,
 }
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]

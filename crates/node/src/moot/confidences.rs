@@ -25,9 +25,9 @@ impl Moot {
             // The peer is told why, in our own confidences.
             _ = self.hear_link(peer, &secret);
         }
-        let is_refused = company::linking(&self.chair())
-            .is_some_and(|line| line.host == peer && Some(line.secret) == heard.refused_link);
-        if let Some(reason) = heard.link_refusal.as_ref().filter(|_| is_refused) {
+        if let Some((secret, reason)) = &heard.link_refusal
+            && company::line_from(&self.chair(), peer) == Some(*secret)
+        {
             self.not_linked(reason)?;
         }
         for word in heard.seats.iter().take(usize::from(MAX_REALMS)) {
@@ -46,7 +46,7 @@ impl Moot {
     }
 
     pub(super) fn is_linking_with(&self, peer: Device) -> bool {
-        company::linking(&self.chair()).is_some_and(|line| line.host == peer)
+        company::line_from(&self.chair(), peer).is_some()
     }
 
     /// Not before the records that make us the seat's, or the device would seem to have lost it.

@@ -77,7 +77,7 @@ impl Member for Moot {
 
     fn answered(&mut self, peer: Device, hello: &Hello, answer: &Answer) -> Result<()> {
         // Another line or invitation may have been read meanwhile.
-        if hello.secret != self.hello(peer).secret {
+        if hello.secret != company::secret_for(&self.chair(), peer) {
             return Ok(());
         }
         if let (true, Answer::No(reason)) = (self.is_linking_with(peer), answer) {
