@@ -22,6 +22,8 @@ pub fn inside() -> bool {
         // The proof that these namespaces are new.
         assert_eq!(shell("ip -o link").lines().count(), 1);
         shell("ip link set lo up");
+        // A killed `faketime` leaves files there that are named by its process id, which the next trial would reuse.
+        shell("mount -t tmpfs none /dev/shm");
         return true;
     }
     let mut again = Command::new("unshare");
