@@ -18,8 +18,10 @@ pub fn read(data: &[u8]) {
     }
     survives_json(&campaign);
     campaign.describe_standings().iter().for_each(|line| printable(line));
-    for ask in campaign.realm_ids().filter_map(|realm| campaign.asked(realm)) {
-        printable(&ask.describe(&campaign).join("\n"));
+    for (realm, ask) in campaign.realm_ids().filter_map(|realm| Some((realm, campaign.asked(realm)?))) {
+        // A realm may be asked about its dealings alone.
+        let menu = [ask.describe(&campaign), campaign.dealings_asked(realm).describe(&campaign, realm)];
+        printable(&menu.concat().join("\n"));
     }
     if is_known_oddity(&campaign) {
         return;
