@@ -1,6 +1,9 @@
 //! Making a seal and opening it (rule 5). All of a seal follows from its secret, so an opened one is
 //! checked by making it again.
 
+use std::sync::LazyLock;
+
+use blake3::Hasher;
 use chacha20poly1305::{ChaCha20Poly1305, KeyInit, Nonce, aead::Aead};
 use rand_chacha::{ChaCha20Rng, rand_core::SeedableRng};
 use vsss_rs::Gf256;
@@ -88,8 +91,10 @@ fn cipher(secret: Id, context: Id) -> ChaCha20Poly1305 {
     ChaCha20Poly1305::new(&digest("warmoot 1 seal key", &(secret, context)).0.into())
 }
 
+/// The [`digest`] of the three, with its purpose hashed only once: a round has one for each pair of players.
 fn commit(context: Id, seat: Seat, share: Share) -> Id {
-    digest("warmoot 1 share commitment", &(context, seat, share))
+    static BEGUN: LazyLock<Hasher> = LazyLock::new(|| Hasher::new_derive_key("warmoot 1 share commitment"));
+    Id(BEGUN.clone().update(&context.0).update(&[seat]).update(&share).finalize().into())
 }
 
 /// A seat's place among the players, bots left out.
